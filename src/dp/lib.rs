@@ -42,6 +42,7 @@ pub use numeral::{Notation, Numeral, Relation};
 pub use order::{Counter, Loop, Order};
 pub use placement::{Grid, Placement, Placer};
 pub use recorded::RecordedTable;
+pub use recording::reads_in;
 pub use recording::{Answer, CallCounts, Detail, Dialect, EntryId, Explanation, Fragment, Key};
 pub use recording::{CallRecording, Origin, Parameter, RecordedTerm, Recording, Span};
 pub use recording::{Condition, WriteRecording, writes};

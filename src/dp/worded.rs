@@ -1,7 +1,7 @@
 //! The parts of a derivation that are worded alike for a call and for a write.
 
 use crate::formula::written;
-use crate::text::{Prose, counted, listed, shortened};
+use crate::text::{Prose, counted, is_in_name, listed, shortened};
 use crate::{Combine, Datum, Derivation, Dialect, Fate, Formula, Fragment, Term, Token, Value};
 
 /// A sentence names no more terms than this.
@@ -63,7 +63,7 @@ impl Dialect {
 }
 
 pub(crate) fn is_name(source: &str) -> bool {
-    let is_one_word = source.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let is_one_word = source.chars().all(is_in_name);
     is_one_word && !source.starts_with(|letter: char| letter.is_ascii_digit())
 }
 

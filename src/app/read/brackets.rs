@@ -1,6 +1,6 @@
 //! Finds the list inside code.
 
-use dp::text::{grouped, ordinal};
+use dp::text::{grouped, is_in_name, ordinal};
 
 use super::Bytes;
 use super::digits::{has_digit, is_digits, starts_with_number};
@@ -134,7 +134,7 @@ fn inside<'a>(text: &'a str, group: &Bytes) -> &'a str {
 /// The name that touches a group's opening bracket, which may be empty.
 fn name_before<'a>(text: &'a str, group: &Bytes) -> &'a str {
     let before = &text[..group.start];
-    let name = &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..];
+    let name = &before[before.trim_end_matches(is_in_name).len()..];
     name.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 

@@ -56,6 +56,14 @@ impl Fragment {
     }
 }
 
+/// Each read of a formula, with its name and its code.
+pub fn reads_in(formula: &[Fragment]) -> impl Iterator<Item = (EntryId, &str, Span)> {
+    formula.iter().filter_map(|fragment| match fragment {
+        Fragment::Read { entry, name, span, .. } => Some((*entry, name.as_str(), *span)),
+        _ => None,
+    })
+}
+
 impl RecordedTerm {
     /// Whether there may be a choice within it. The parts of a tuple are not always written out.
     fn may_choose(&self) -> bool {

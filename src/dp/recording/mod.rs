@@ -9,7 +9,7 @@ mod span;
 pub mod writes;
 
 pub use answer::{Answer, Origin};
-pub use explanation::{Condition, Detail, Explanation, Fragment, RecordedTerm};
+pub use explanation::{Condition, Detail, Explanation, Fragment, RecordedTerm, reads_in};
 pub use key::{Key, Parameter};
 pub use span::Span;
 pub use writes::WriteRecording;

@@ -17,6 +17,15 @@ pub fn signed_code(code: &str) -> String {
     if code.contains(['\'', '"']) { code.into() } else { signed(code) }
 }
 
+pub fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The names and numbers in a piece of code.
+pub fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter| !is_in_name(letter)).filter(|it| !it.is_empty())
+}
+
 /// A count with commas between its thousands.
 pub fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();

@@ -5,12 +5,12 @@ use itertools::{Itertools, izip};
 use super::WrittenTable;
 use super::moves::of_member;
 use super::origins::number_repeats;
-use super::reads::{Reader, reads_in};
+use super::reads::Reader;
 use crate::text::{Prose, shortened, signed, signed_code};
 use crate::worded::spoken;
 use crate::writes::{Held, StoreKind, removed};
 use crate::{Cell, Combine, Condition, Datum, Derivation, Detail, EntryId, Explanation, Fate};
-use crate::{Formula, Fragment, Span, Term, Token, Value};
+use crate::{Formula, Fragment, Span, Term, Token, Value, reads_in};
 
 /// A longer operand is shown by its value alone, and a longer test loses its middle.
 const LONGEST_CODE: usize = 48;
@@ -113,8 +113,8 @@ impl WrittenTable {
         // Of a chain of `elif`, only the last says anything.
         let last_test = explanation.conditions.last();
         for test in explanation.conditions.iter().filter(|it| it.is_met || Some(*it) == last_test) {
-            let loose = reads_in(&test.formula).filter(|(read, span)| is_loose(read, *span));
-            let (reads, spans): (Vec<_>, Vec<_>) = loose.unzip();
+            let loose = reads_in(&test.formula).filter(|(read, _, span)| is_loose(read, *span));
+            let (reads, spans): (Vec<_>, Vec<_>) = loose.map(|(read, _, at)| (read, at)).unzip();
             if reads.is_empty() {
                 other_tests.push(test);
                 continue;
@@ -162,7 +162,7 @@ impl WrittenTable {
             return Explanation { combine, terms, is_complete: true, ..explanation };
         }
         let tests = explanation.conditions.iter().flat_map(|test| reads_in(&test.formula));
-        let tested = tests.map(|(read, _)| read).collect_vec();
+        let tested = tests.map(|(read, ..)| read).collect_vec();
         if let [term] = &mut explanation.terms[..] {
             // What only a test read is no source of the value.
             if reads_in(&term.formula).next().is_none() {

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::habit::{Habit, Reuse};
-use super::sample::{Sample, typical, words};
+use super::sample::{Sample, typical};
+use crate::text::words;
 use crate::writes::{StoreId, StoreKind};
 use crate::{Combine, Datum, Detail, WriteRecording};
 

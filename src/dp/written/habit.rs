@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::sample::{Located, Sample, typical, words};
+use super::sample::{Located, Sample, typical};
+use crate::text::words;
 use crate::writes::{Held, LoopRecord, StoreId, StoreKind};
 use crate::{Datum, EntryId, WriteRecording};
 

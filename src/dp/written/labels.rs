@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::grid::Part;
 use super::habit::Reuse;
-use super::sample::words;
 use super::{Unrolling, WrittenTable};
 use crate::scene::Axis;
-use crate::text::{shortened, signed, signed_code};
+use crate::text::{shortened, signed, signed_code, words};
 use crate::writes::{Pass, StoreId, StoreKind};
 use crate::{Cell, Datum, Schedule};
 

@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::WrittenTable;
 use super::habit::MOST_TURNS;
-use super::sample::words;
-use crate::writes::removed;
-use crate::writes::{IndexedRead, RowId};
-use crate::{Cell, Detail, EntryId, Explanation, Fragment, Span};
+use crate::text::words;
+use crate::writes::{IndexedRead, RowId, removed};
+use crate::{Cell, Detail, EntryId, Explanation, Span, reads_in};
 
 /// One write, which finds the cell of each of its reads.
 pub struct Reader<'a> {
@@ -104,8 +103,8 @@ impl WrittenTable {
         let formulas = explanation.terms.iter().map(|it| &it.formula);
         let formulas = formulas.chain(explanation.conditions.iter().map(|it| &it.formula));
         let others =
-            formulas.flat_map(|it| reads_in(it)).filter(|(read, _)| self.cell(*read) != own);
-        let (read, span) = others.dedup_by(|one, next| one.0 == next.0).exactly_one().ok()?;
+            formulas.flat_map(|it| reads_in(it)).filter(|(read, ..)| self.cell(*read) != own);
+        let (read, _, span) = others.dedup_by(|one, next| one.0 == next.0).exactly_one().ok()?;
         // How many loops it takes to settle some indices. Any arithmetic comes after them all.
         let depth = |code: &str| {
             let counted_at = |word| {
@@ -123,11 +122,4 @@ impl WrittenTable {
             && depth(indices) < depth(&site.indices.join(","));
         self.cell(read).filter(|_| is_pushed)
     }
-}
-
-pub fn reads_in(formula: &[Fragment]) -> impl Iterator<Item = (EntryId, Span)> {
-    formula.iter().filter_map(|fragment| match fragment {
-        Fragment::Read { entry, span, .. } => Some((*entry, *span)),
-        _ => None,
-    })
 }

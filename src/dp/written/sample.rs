@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::text::words;
 use crate::writes::{LoopRecord, Row, StoreId, Write, WriteSite};
 use crate::{EntryId, WriteRecording};
 
@@ -110,10 +111,4 @@ impl LoopRecord {
     pub(super) fn counts_with(&self, code: &str) -> bool {
         words(&self.counter).contains(&code)
     }
-}
-
-/// The names and numbers in a piece of code.
-pub fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-        .filter(|it| !it.is_empty())
 }

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use super::WrittenTable;
-use super::reads::reads_in;
 use crate::table::distinct;
 use crate::{Cell, Combine, Detail, EntryId, Explanation, Fragment, RecordedTerm};
-use crate::{Step, Trace, Way};
+use crate::{Step, Trace, Way, reads_in};
 
 /// The place of a term, and the entries that it leads to.
 type Branch = (Option<usize>, Vec<EntryId>);
@@ -110,7 +109,7 @@ impl WrittenTable {
         parts.retain(|(_, reads)| !reads.is_empty());
         let mut tested = explanation.conditions.iter().flat_map(|test| reads_in(&test.formula));
         let was_weighed =
-            tested.any(|(read, _)| Some(read) == self.recording.write(entry).replaced);
+            tested.any(|(read, ..)| Some(read) == self.recording.write(entry).replaced);
         match &parts[..] {
             [(place, reads)] => vec![(Some(*place), reads.clone())],
             [_, ..] if explanation.combine == Combine::Sum && !was_weighed => Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::bulk::held;
 use super::objects::{Object, recorded_as};
-use super::values::REMOVED;
+use super::values::{Packed, REMOVED};
 use super::{CELL_ITEMS, Cause, Journal, NONE};
 use crate::heap::Heap;
 use crate::value::Value;
@@ -18,9 +18,7 @@ impl Journal {
         };
         for (position, value) in heap.sequences[id].clone().into_iter().enumerate() {
             let recorded = &self.objects.all[object as usize];
-            let entry = recorded.latest.get(position).filter(|entry| **entry != NONE);
-            let known = entry.map(|entry| self.entries[*entry as usize].value);
-            let known = known.or_else(|| recorded.start.as_ref()?.at(position));
+            let known = self.last_value(recorded, position);
             if recorded.has_writes && !known.is_some_and(|it| self.values.is_still(it, value, heap))
             {
                 self.write_cell(object, position as u32, value, cause, heap);
@@ -33,7 +31,9 @@ impl Journal {
         let is_written = |object: &u32| self.objects.all[*object as usize].has_writes;
         let Some(object) = recorded_as(of, heap).filter(is_written) else { return };
         let recorded = &self.objects.all[object as usize];
-        let is_shown = |position: &u32| self.is_shown(recorded, *position);
+        let is_shown = |position: &u32| {
+            self.last_value(recorded, *position as usize).is_some_and(|it| it != REMOVED)
+        };
         let is_lost = |position: &u32| {
             held(of, self.values.get(recorded.keys[*position as usize]), heap).is_none()
         };
@@ -55,14 +55,11 @@ impl Journal {
         }
     }
 
-    /// Whether a position has had a value, and is not known to have lost it.
-    fn is_shown(&self, object: &Object, position: u32) -> bool {
-        match object.latest.get(position as usize) {
-            Some(&NONE) => {
-                object.start.as_ref().is_some_and(|it| it.at(position as usize).is_some())
-            }
-            Some(&entry) => self.entries[entry as usize].value != REMOVED,
-            None => false,
+    /// What a position was last known to hold.
+    fn last_value(&self, object: &Object, position: usize) -> Option<Packed> {
+        match *object.latest.get(position)? {
+            NONE => object.start.as_ref()?.at(position),
+            entry => Some(self.entries[entry as usize].value),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A loop's table in words.
 
-use dp::text::{Prose, counted, grouped, shortened};
+use dp::text::{Prose, counted, grouped};
 use dp::written::Standing;
 use dp::{Cell, Origin, Recurrence, Schedule, Step, Table, Trace, Value};
 
@@ -9,7 +9,7 @@ use crate::judge::{Letters, Slip, Sort, Typed};
 use crate::problems::common::plan::Plan;
 use crate::problems::common::{Coaching, Coding, Givens, Marking, StatedInput, Wording};
 use crate::problems::common::{TIE, numbered_move};
-use crate::problems::program::set_apart;
+use crate::problems::program::{UNTRACED, spoken_answer};
 
 impl LoopSolution {
     /// What the program prints last. `None` if it failed, or gave no answer.
@@ -23,7 +23,7 @@ impl LoopSolution {
     /// What stands under the answer: its cell, if the one that `is_explained` may be another.
     pub fn remark_on_answer(&self, is_explained: bool) -> Option<String> {
         let Some(cell) = self.table.source_cell() else {
-            return Some("It cannot be traced to one cell of this table.".into());
+            return Some(UNTRACED.into());
         };
         let end = self.table.at(self.table.cell_count());
         let is_unwritten = end.standing(cell) == Standing::Start;
@@ -104,7 +104,7 @@ impl Wording for LoopStep {
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(format!("the answer is {}", set_apart(&shortened(&self.solution.answer()?, 60))))
+        Some(spoken_answer(&self.solution.answer()?))
     }
 
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {

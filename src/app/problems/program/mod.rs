@@ -30,6 +30,6 @@ mod wording;
 pub mod worksheet;
 
 pub use definition::{Definition, Instance};
-pub use printed::{Printed, set_apart};
+pub use printed::{Printed, UNTRACED, spoken_answer};
 pub use solution::Solution;
 pub use solver::{Ran, Refusal, Shown, Solver};

@@ -1,5 +1,6 @@
 //! What a run printed, and its answer in a heading.
 
+use dp::text::shortened;
 use dp::{Answer, Recording};
 
 /// Of more output, only the end is kept.
@@ -7,6 +8,8 @@ const MOST_BYTES: usize = 8_000;
 
 /// A longer answer goes under its heading.
 const LONGEST_HEADING: usize = 24;
+
+pub const UNTRACED: &str = "It cannot be traced to one cell of this table.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Printed {
@@ -56,8 +59,13 @@ impl Printed {
     }
 }
 
+/// The answer as the end of a spoken sentence.
+pub fn spoken_answer(answer: &str) -> String {
+    format!("the answer is {}", set_apart(&shortened(answer, 60)))
+}
+
 /// An answer that is a phrase is quoted, so that it does not run on from the words before it.
-pub fn set_apart(answer: &str) -> String {
+fn set_apart(answer: &str) -> String {
     let is_phrase = answer.starts_with(char::is_alphabetic) && answer.contains(' ');
     if is_phrase { format!("“{answer}”") } else { answer.into() }
 }

@@ -96,7 +96,7 @@ impl Solution {
     /// What stands under the answer: its cell's headline, or why it has no cell.
     pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
         let Some(cell) = self.table.source_cell() else {
-            return Some("It cannot be traced to one cell of this table.".into());
+            return Some(super::UNTRACED.into());
         };
         if has_headline { self.headline(cell) } else { None }
     }

@@ -95,8 +95,7 @@ impl Wording for Solution {
     }
 
     fn verdict(&self) -> Option<String> {
-        let answer = super::set_apart(&shortened(&self.answer(), 60));
-        self.has_answer().then(|| format!("the answer is {answer}"))
+        self.has_answer().then(|| super::spoken_answer(&self.answer()))
     }
 
     /// No formula gives a program's calls, so they are counted.

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use dp::text::words;
 use dp::writes::{LoopRecord, RowId, StoreId, WriteSite};
 use dp::{Detail, EntryId, Explanation, Finding, FindingKind, WriteRecording};
 
-use super::{MOST_EXPLAINED, first_writes, is_literal, is_placeholder, reads_of, words, written};
+use super::{MOST_EXPLAINED, first_writes, is_literal, is_placeholder, reads_of, written};
 use crate::audit::words::say;
 
 /// Only in a table that the outer loop fills part by part. One that it goes over again and again, such

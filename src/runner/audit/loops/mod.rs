@@ -8,7 +8,7 @@ mod shared_rows;
 mod wrapped;
 
 use dp::writes::{StoreId, StoreKind};
-use dp::{Datum, EntryId, Explanation, Finding, Fragment, Span, WriteRecording};
+use dp::{Datum, EntryId, Explanation, Finding, Span, WriteRecording, reads_in};
 
 use super::words::out_of_range;
 
@@ -49,13 +49,6 @@ fn reads_of(explanation: &Explanation) -> impl Iterator<Item = (EntryId, &str, S
     formulas.flat_map(|formula| reads_in(formula))
 }
 
-fn reads_in(formula: &[Fragment]) -> impl Iterator<Item = (EntryId, &str, Span)> {
-    formula.iter().filter_map(|fragment| match fragment {
-        Fragment::Read { entry, name, span, .. } => Some((*entry, name.as_str(), *span)),
-        _ => None,
-    })
-}
-
 /// Whether a table might be filled with this to say that a cell is not worked out.
 fn is_placeholder(value: &Datum) -> bool {
     match value.to_f64() {
@@ -66,12 +59,6 @@ fn is_placeholder(value: &Datum) -> bool {
 
 fn is_literal(index: &str) -> bool {
     index.trim().parse::<i64>().is_ok()
-}
-
-/// The names and numbers in some code.
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-        .filter(|it| !it.is_empty())
 }
 
 fn written(run: &dyn WriteRecording, entry: EntryId) -> String {

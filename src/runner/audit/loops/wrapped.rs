@@ -2,12 +2,12 @@
 //!
 //! Right programs do that too: to find a blank or a spare cell, or to go round in a circle.
 
-use dp::text::signed;
+use dp::text::{signed, words};
 use dp::writes::{Held, IndexedRead, LoopRecord, StoreId};
 use dp::{Datum, Detail, EntryId, Explanation, Finding, FindingKind, RecordedTerm};
-use dp::{Span, WriteRecording};
+use dp::{Span, WriteRecording, reads_in};
 
-use super::{is_literal, is_placeholder, reads_in, reads_of, words, written};
+use super::{is_literal, is_placeholder, reads_of, written};
 use crate::audit::words::say;
 
 /// So many of a loop's first passes are searched for a negative counter.

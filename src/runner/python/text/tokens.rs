@@ -1,7 +1,7 @@
 //! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
 
 use dp::Span;
-use dp::text::end_of_line;
+use dp::text::{end_of_line, is_in_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenClass {
@@ -92,7 +92,6 @@ pub fn code_lexemes(source: &str) -> Vec<Lexeme<'_>> {
 
 fn next_token(rest: &str, previous: &str, starts_line: bool) -> (usize, TokenClass) {
     let first = rest.chars().next().unwrap_or_default();
-    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     if first.is_whitespace() {
         return (run_of(rest, char::is_whitespace), TokenClass::Space);
     }

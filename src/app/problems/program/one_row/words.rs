@@ -1,7 +1,7 @@
 //! Says why one array is enough, and writes the recurrence as an update of it.
 
 use dp::scene::Axis;
-use dp::text::counted;
+use dp::text::{counted, is_in_name};
 use dp::{Math, Piece, Recurrence, Table};
 
 use super::super::Solution;
@@ -103,8 +103,4 @@ fn replace_call(text: &str, call: &str, new: &str) -> String {
         _ => part.into(),
     };
     text.split_inclusive(call).map(replace).collect()
-}
-
-fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }
