@@ -1,6 +1,7 @@
 //! The verdict on a program that is meant to solve a problem of the library.
 
 use app::tasks::meant::Checking;
+use app::tasks::write::Ruling;
 use yew::prelude::*;
 
 use super::write_verdict::{findings, in_progress, marked};
@@ -17,6 +18,10 @@ pub fn verdict(
     let body = html! {
         <>
             { findings(&verdict.report, true) }
+            // The menu keeps its choice when another program is pasted.
+            if verdict.report.ruling != Ruling::Passed {
+                <p class="quiet">{ format!("Checked against “{}”.", checking.problem.title()) }</p>
+            }
             <div class="row">
                 if let Some(cell) = &verdict.first_wrong {
                     <button type="button" onclick={show_first_wrong.reform(|_| ())}>
