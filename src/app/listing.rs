@@ -4,26 +4,7 @@ use std::rc::Rc;
 
 use dp::listing::{CodeLine, Listings, Stage, Tag};
 use dp::{Cell, Derivation};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Language {
-    #[default]
-    Python,
-    Java,
-    Cpp,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::Java => "Java",
-            Self::Cpp => "C++",
-        }
-    }
-}
+pub use runner::Language;
 
 /// A solved problem's programs.
 pub trait ProblemCode {

@@ -1,4 +1,8 @@
-//! The languages that a program may be written in.
+//! The languages that a program may be written in, and the way to each one's front end.
+
+use dp::{Dialect, Span};
+
+use crate::{Diagnostic, DiagnosticKind, Outline, Program, TableChoice, detect, dialects, python};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -6,4 +10,61 @@ pub enum Language {
     Python,
     Java,
     Cpp,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
+
+    /// The one that a text seems to be in, even if it is unfinished. In doubt it is Python.
+    pub fn detect(source: &str) -> Self {
+        detect::language(source)
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+
+    pub fn dialect(self) -> &'static Dialect {
+        match self {
+            Self::Python => &python::DIALECT,
+            Self::Java => &dialects::JAVA,
+            Self::Cpp => &dialects::CPP,
+        }
+    }
+
+    pub fn outline(self, source: &str) -> Result<Outline, Diagnostic> {
+        match self {
+            Self::Python => python::outline::of(source),
+            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+        }
+    }
+
+    pub fn compile(self, source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
+        match self {
+            Self::Python => python::compile(source, table),
+            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+        }
+    }
+
+    /// Like [`Self::compile`], but allows 4 MB. The caller has checked the length of the text that
+    /// the author wrote, and has only replaced literals in it.
+    pub fn compile_with_inputs(
+        self,
+        source: &str,
+        table: TableChoice,
+    ) -> Result<Program, Diagnostic> {
+        match self {
+            Self::Python => python::compile_with_inputs(source, table),
+            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+        }
+    }
+
+    fn unsupported(self, source: &str) -> Diagnostic {
+        let message = format!("{} is not supported.", self.title());
+        Diagnostic::new(DiagnosticKind::Unsupported, source, Span::default(), message)
+    }
 }

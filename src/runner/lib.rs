@@ -1,12 +1,15 @@
 //! Runs a program, records the calls of its table's function, and explains each of them.
 //!
-//! A program gives CPython's result or is refused by name and line. Compile it with
-//! [`python::compile()`], call [`Run::work`] until it is done, then read it as a [`dp::Recording`].
+//! A program gives its language's result or is refused by name and line. Compile it with
+//! [`Language::compile`], call [`Run::work`] until it is done, then read it as a [`dp::Recording`].
 
 mod audit;
 mod builtins;
 mod code;
+mod detect;
 mod diagnostic;
+mod dialects;
+mod doc;
 mod edit;
 mod explain;
 mod fault;
@@ -17,6 +20,7 @@ mod language;
 mod limits;
 mod machine;
 mod operator;
+mod outline;
 mod program;
 pub mod python;
 mod recorder;
@@ -31,10 +35,14 @@ mod value;
 
 pub use audit::loop_findings;
 pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
+pub use doc::{Doc, DocField};
 pub use edit::Edited;
 pub use language::Language;
 pub use limits::{Limit, Limits};
-pub use program::Program;
+pub use outline::{
+    Candidate, Candidates, Heading, InputLiteral, KindSource, Outline, Surroundings,
+};
+pub use program::{Program, TableChoice};
 pub use python::Tidied;
 pub use rerun::Variant;
 pub use run::{Progress, Run};

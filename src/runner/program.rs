@@ -16,6 +16,23 @@ pub struct Program {
     pub(crate) front_end: Rc<dyn FrontEnd>,
 }
 
+/// Which of a program's functions has its calls recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TableChoice {
+    /// None is, and any program will do.
+    None,
+    /// None is. What the program writes to its lists, dicts, sets and variables is recorded instead.
+    Writes,
+    /// The likeliest candidate, which must have at most three axes, all of whole numbers. Its cells
+    /// can be matched with those of another program.
+    Found,
+    /// The one at this place among the program's [`Candidates`](crate::Candidates), with any states.
+    Candidate(usize),
+    /// The one whose name starts at this byte, with the parameters at these positions as its axes.
+    /// Positions count `self`.
+    At { name_start: usize, axes: Vec<usize> },
+}
+
 /// The function whose calls are recorded. In a program with no table, it has no name and no axes.
 #[derive(Default)]
 pub struct TableFunction {

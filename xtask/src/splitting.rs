@@ -34,11 +34,7 @@ const LATER: [&str; 15] = [
 ];
 
 /// The parts of those modules that the first two tabs use.
-const SHARED: [&str; 3] = [
-    "runner::python::text::",
-    "runner::python::outline::doc::",
-    "app::problems::program::library::",
-];
+const SHARED: [&str; 2] = ["runner::python::text::", "app::problems::program::library::"];
 
 /// A function of fewer bytes goes with its callers. Every tab calls some, such as `default`, and
 /// `wasm-opt` merges those that are alike under any one of their names.

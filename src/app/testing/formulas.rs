@@ -1,7 +1,7 @@
 //! A formula as it is shown has the meaning of its code. CPython is the judge.
 
 use itertools::iproduct;
-use runner::python::Outline;
+use runner::Outline;
 use serde_json::{Map, Value, json};
 
 use super::cpython::python;

@@ -8,15 +8,15 @@ use super::answer;
 use super::compile::{program, returning, traced};
 use super::syntax::candidates::CallGraph;
 use super::syntax::memo::Memo;
-use super::syntax::{Module, TableChoice, TableDef, parse, parse_expression, parse_with_inputs};
+use super::syntax::{Module, TableDef, parse, parse_expression, parse_with_inputs};
 use super::text::math::{SIGNS, math_of};
 use crate::code::Code;
 use crate::machine::Machine;
 use crate::program::{FrontEnd, Probe, TableFunction};
 use crate::runtime::Repr;
-use crate::{Diagnostic, Program};
+use crate::{Diagnostic, Program, TableChoice};
 
-const DIALECT: Dialect =
+pub const DIALECT: Dialect =
     Dialect { printed: Datum::str, literal: Datum::repr, math: math_of, signs: &SIGNS };
 
 pub fn compile(source: &str, table: TableChoice) -> Result<Program, Diagnostic> {

@@ -6,7 +6,7 @@ mod exercise;
 mod front_end;
 mod library;
 mod literal;
-mod outline;
+pub(crate) mod outline;
 mod recurrence;
 mod stages;
 mod syntax;
@@ -16,13 +16,13 @@ mod text;
 
 pub use compile::as_f_string;
 pub use exercise::{Mend, MendKind, Submission, WholeProgram, WrittenParameter, given, selfless};
+pub(crate) use front_end::DIALECT;
 pub use front_end::{compile, compile_with_inputs};
 pub use library::reads_input;
 pub use literal::{literal, python_literal};
-pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use stages::{Variation, body_lines, can_be_listed, listings};
-pub use syntax::{Candidate, Candidates, TableChoice, Tidied};
+pub use syntax::Tidied;
 pub use text::math::math_of;
 pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
 

@@ -3,6 +3,7 @@ use dp::{Case, Combine, Datum, GeneralTerm, Math};
 use super::*;
 use crate::python::syntax::parse;
 use crate::runtime::Repr;
+use crate::{Doc, DocField, Heading, Outline};
 
 fn inputs(source: &str) -> Vec<String> {
     let outline = Outline::of(source).unwrap();

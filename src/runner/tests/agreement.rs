@@ -3,7 +3,8 @@
 use dp::{Detail, Recording};
 
 use super::{compare, compiled, corpus, finished};
-use crate::python::{TableChoice, compile};
+use crate::TableChoice;
+use crate::python::compile;
 use crate::{Limits, Progress, Run};
 
 pub const SOLUTIONS: &str = include_str!("corpus/solutions.py");

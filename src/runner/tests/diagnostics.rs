@@ -3,7 +3,8 @@
 use dp::Recording;
 
 use super::{SMALL, compiled, failure, finished};
-use crate::python::{TableChoice, compile, compile_with_inputs};
+use crate::TableChoice;
+use crate::python::{compile, compile_with_inputs};
 use crate::{Diagnostic, DiagnosticKind, Limit, Limits, NamedCall, Progress, Run};
 
 /// A recursion with no base case.

@@ -19,7 +19,8 @@ mod writes;
 use dp::{Detail, Recording};
 use serde_json::{from_value, json};
 
-use crate::python::{Repr, TableChoice, compile};
+use crate::TableChoice;
+use crate::python::{Repr, compile};
 use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
 
 const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };

@@ -7,7 +7,8 @@ use dp::{Datum, Detail, Fragment, WriteRecording};
 use itertools::Itertools;
 
 use super::{corpus, under_cpython};
-use crate::python::{Repr, TableChoice, compile};
+use crate::TableChoice;
+use crate::python::{Repr, compile};
 use crate::{Limits, Run};
 
 pub fn recorded(source: &str) -> Rc<dyn WriteRecording> {

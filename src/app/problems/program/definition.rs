@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use dp::text::Prose;
 use dp::{Datum, Span};
-use runner::python::{DocField, Outline, TableChoice, compile_with_inputs};
-use runner::{Diagnostic, Edited, Limits, Run};
+use runner::python::compile_with_inputs;
+use runner::{Diagnostic, Edited, Language, Limits, Run};
+use runner::{DocField, Outline, TableChoice};
 
 use super::input::{Bound, Input};
 use super::template;
@@ -19,8 +20,13 @@ pub struct Definition {
 }
 
 impl Definition {
+    /// In the language that the text seems to be in.
     pub fn new(source: &str) -> Result<Rc<Self>, Diagnostic> {
-        let outline = Outline::of(source)?;
+        Self::in_language(Language::detect(source), source)
+    }
+
+    pub fn in_language(language: Language, source: &str) -> Result<Rc<Self>, Diagnostic> {
+        let outline = language.outline(source)?;
         let inputs = outline.inputs.iter().map(Input::new).collect();
         Ok(Rc::new(Self { source: source.into(), outline, inputs }))
     }
@@ -32,6 +38,10 @@ impl Definition {
         }
         let (source, inputs) = (self.source.clone(), self.inputs.clone());
         Some(Rc::new(Self { source, outline: self.outline.of_function(place)?, inputs }))
+    }
+
+    pub fn language(&self) -> Language {
+        self.outline.language
     }
 
     /// Whether some function is cached or recursive, so that its calls can be a table.
@@ -148,7 +158,7 @@ impl Instance {
         table: TableChoice,
         limits: Limits,
     ) -> Result<Run, Diagnostic> {
-        let compiled = compile_with_inputs(&program.text, table);
+        let compiled = self.definition.language().compile_with_inputs(&program.text, table);
         let mut run = Run::new(&compiled.map_err(|it| self.placed_failure(program, it))?, limits);
         run.set_input(&self.stdin);
         Ok(run)

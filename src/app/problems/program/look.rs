@@ -8,7 +8,8 @@ use dp::scene::{
 use dp::text::shortened;
 use dp::{Cell, Datum, Origin, Table, Value, Window};
 use itertools::Itertools;
-use runner::python::{Heading, Repr};
+use runner::Heading;
+use runner::python::Repr;
 
 use super::Solution;
 use super::subject::Subject;

@@ -8,8 +8,9 @@ use dp::scene::TableStyle;
 use dp::{CallRecording, Derivation, RecordedTable, Recording, Span, Table};
 use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
-use runner::python::{Heading, Repr, TableChoice};
+use runner::python::Repr;
 use runner::{Edited, Run};
+use runner::{Heading, TableChoice};
 
 use super::one_row::Sweep;
 use super::subject::Subject;

@@ -3,8 +3,8 @@
 use dp::text::shortened;
 use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment, Step};
 use dp::{Schedule, Table, Trace, Value};
-use runner::Run;
-use runner::python::{DocField, Repr, as_f_string};
+use runner::python::{Repr, as_f_string};
+use runner::{DocField, Run};
 
 use super::{Solution, template};
 use crate::judge::value_of;

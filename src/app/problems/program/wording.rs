@@ -2,7 +2,8 @@
 
 use dp::text::{Emphasis, Prose, counted, joined, shortened, signed};
 use dp::{Cell, Datum, Origin, Recurrence, Table};
-use runner::python::{DocField, Repr};
+use runner::DocField;
+use runner::python::Repr;
 
 use super::subject::Subject;
 use super::{Solution, given};

@@ -2,7 +2,8 @@
 
 use dp::{Datum, Origin, Recording};
 use itertools::Itertools;
-use runner::python::{DocField, code_lexemes};
+use runner::DocField;
+use runner::python::code_lexemes;
 
 use super::sample::{Layout, Sample, layouts, takes_the_best};
 use super::search::Outcome;

@@ -2,7 +2,7 @@
 
 use dp::Datum;
 use itertools::Itertools;
-use runner::python::KindSource;
+use runner::KindSource;
 
 use super::conventions::{HUGE, hint, may_be_padded};
 use crate::problems::program::input::{Input, Kind, items, length, numbers};

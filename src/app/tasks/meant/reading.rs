@@ -1,8 +1,8 @@
 //! Finds the answer in what a program printed, and says whether it is right.
 
 use dp::{Datum, Recording};
-use runner::Run;
-use runner::python::{DocField, literal};
+use runner::python::literal;
+use runner::{DocField, Run};
 
 use super::conventions::HUGE;
 use crate::judge::{Sort, Typed, value_of};

@@ -1,7 +1,8 @@
 //! Well-known wrong programs, by whose answers a mistake is known however it is spelled.
 
 use itertools::Itertools;
-use runner::python::{TableChoice, compile};
+use runner::TableChoice;
+use runner::python::compile;
 use runner::{Limits, Run};
 
 use super::student::Student;

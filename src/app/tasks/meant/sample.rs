@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::{CallRecording, Datum, Key, Recording};
 use itertools::Itertools;
-use runner::python::DocField;
+use runner::DocField;
 
 use super::reading::Said;
 use super::search::Outcome;

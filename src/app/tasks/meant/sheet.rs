@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use dp::writes::{Held, LoopRecord, Pass, RowId, StoreId, StoreKind};
 use dp::{CallRecording, Datum, EntryId, Recording, WriteRecording, written};
-use runner::python::{Repr, TableChoice, compile_with_inputs};
+use runner::TableChoice;
+use runner::python::{Repr, compile_with_inputs};
 use runner::{Limits, Run};
 
 use crate::problems::program::Instance;

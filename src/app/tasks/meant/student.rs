@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use dp::Span;
-use runner::python::{TableChoice, WholeProgram, compile};
+use runner::TableChoice;
+use runner::python::{WholeProgram, compile};
 use runner::{Diagnostic, DiagnosticKind, Edited, Program, Run};
 
 use super::conventions::{is_remainder, is_unusual};

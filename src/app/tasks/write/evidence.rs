@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use dp::{CallRecording, Combine, Datum, Explanation, RecordedTerm, Recording, Span};
 use itertools::Itertools;
-use runner::python::{Mutant, MutantKind, Outline, mutants};
+use runner::Outline;
+use runner::python::{Mutant, MutantKind, mutants};
 use runner::{DiagnosticKind, Edited};
 
 use super::compare::{MarkingKey, Trial};

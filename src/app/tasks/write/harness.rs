@@ -6,7 +6,8 @@
 use std::rc::Rc;
 
 use dp::{Datum, Span};
-use runner::python::{Submission, TableChoice, compile};
+use runner::TableChoice;
+use runner::python::{Submission, compile};
 use runner::{Diagnostic, DiagnosticKind, Program, Run};
 
 use super::calling::{Argument, arguments};

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use dp::Span;
 use dp::text::joined;
-use runner::python::{self, DocField, Outline, TableChoice, compile};
+use runner::python::{self, compile};
 use runner::{Diagnostic, Edited, Limits, Program, Run};
+use runner::{DocField, Outline, TableChoice};
 
 use super::Level;
 use super::compare::MarkingKey;

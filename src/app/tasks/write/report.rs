@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::text::{Prose, counted, joined};
 use dp::{Recording, Span};
-use runner::python::DocField;
+use runner::DocField;
 use runner::{Diagnostic, DiagnosticKind, Tidied};
 
 use super::compare::Trial;

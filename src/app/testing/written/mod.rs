@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use dp::written::{Placer, WrittenTable, candidates};
 use dp::{Cell, Detail, Fragment, Schedule, Table, WriteRecording};
-use runner::python::{self, TableChoice};
+use runner::TableChoice;
+use runner::python::{self};
 use runner::{Limits, Run};
 use serde_json::json;
 use sketch::{assert_truthful, sketch, told};

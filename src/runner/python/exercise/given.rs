@@ -4,14 +4,13 @@ use ruff_python_ast::helpers::ReturnStatementVisitor;
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{ExprCall, Stmt, StmtFunctionDef};
 
-use crate::Edited;
 use crate::python::literal::value_of;
-use crate::python::outline::Outline;
 use crate::python::syntax::functions::{last_call, parameter_names};
 use crate::python::syntax::usage::{Functions, Names, Usage};
 use crate::python::syntax::walk::{Search, aliases, assignment, span_of, top_level};
 use crate::python::syntax::{Module, parse};
 use crate::python::text::tokens::{Lexeme, TokenClass, lexemes};
+use crate::{Edited, Outline};
 
 /// Top-level code that makes, from the inputs, every other name that the table's function reads.
 /// It has the lines of the functions on the way there too, and never calls the table's.

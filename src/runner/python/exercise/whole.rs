@@ -5,12 +5,13 @@ use ruff_python_ast::{CmpOp, Expr, Stmt, StmtFor};
 
 use super::submission::unbounded;
 use crate::edit::{Replacement, replacement};
+use crate::python::MutantKind;
 use crate::python::literal::value_of;
 use crate::python::syntax::functions::{arguments, last_call};
 use crate::python::syntax::usage::Functions;
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of, top_level};
 use crate::python::syntax::{Module, parse};
-use crate::python::{InputLiteral, MutantKind, Outline};
+use crate::{InputLiteral, Outline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MendKind {

@@ -2,7 +2,7 @@
 
 use ruff_python_ast::{CmpOp, Expr, Operator, ParameterWithDefault, Stmt, StmtFunctionDef};
 
-use super::doc::docstring;
+use super::docstring;
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::{given_parameters, is_call_of};
 use crate::python::syntax::walk::{Search, Syntax, last_name, loops_of};

@@ -5,7 +5,7 @@ use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::arguments::declared_type;
-use super::doc::docstring;
+use super::docstring;
 use super::function_at;
 use super::starts::Starts;
 use crate::python::literal::value_of;

@@ -6,17 +6,11 @@ use dp::Datum;
 use itertools::Itertools;
 use ruff_python_ast::{Expr, Operator, Stmt};
 
+use crate::Heading;
 use crate::python::literal::value_of;
 use crate::python::syntax::Module;
 use crate::python::syntax::memo::stored_into;
 use crate::python::syntax::walk::{Search, last_name};
-
-/// `a[i - 1]` is the sequence `a` with an offset of −1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heading {
-    pub sequence: String,
-    pub offset: i64,
-}
 
 /// Each sequence once, with the offset that is used most often, or else the smallest.
 pub(super) fn find(module: &Module, body: &[Stmt], axis: &str) -> Vec<Heading> {

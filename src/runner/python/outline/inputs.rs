@@ -1,6 +1,6 @@
 //! A program's inputs: names that its driver sets to a literal, and literal arguments of a call.
 
-use dp::{Datum, Span};
+use dp::Datum;
 use itertools::Itertools;
 use ruff_python_ast::Expr;
 
@@ -11,43 +11,18 @@ use crate::python::literal::{python_literal, value_of};
 use crate::python::syntax::functions::{arguments, is_call_of};
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of};
 use crate::python::syntax::{Module, TableDef};
+use crate::{InputLiteral, KindSource};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct InputLiteral {
-    pub name: String,
-    /// The value that the program gives it.
-    pub value: Datum,
-    /// Where that literal is.
-    pub span: Span,
-    /// The comment on the line where the literal starts, without its `#`.
-    pub comment: Option<String>,
-    pub kind_source: KindSource,
-}
-
-/// How the kind of an input's value is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KindSource {
-    /// The author wrote the value.
-    Literal,
-    /// It is an argument of a call that was added, and an annotation or a docstring names its type.
-    Declared,
-    /// The same, but there is only its name and its use to go by.
-    Guess,
-}
-
-impl InputLiteral {
-    /// `value` as it should stand in this input's place. A literal of several lines stays so, and
-    /// keeps its comment.
-    pub(super) fn written(&self, source: &str, value: &Datum) -> String {
-        let items = match value {
-            Datum::List(items) if self.span.text(source).contains('\n') => items,
-            _ => return python_literal(value),
-        };
-        let comment = self.comment.as_ref().map_or(String::new(), |text| format!("  # {text}"));
-        let rows: String =
-            items.iter().map(|row| format!("    {},\n", python_literal(row))).collect();
-        format!("[{comment}\n{rows}]")
-    }
+/// `value` as it should stand in an input's place. A literal of several lines stays so, and
+/// keeps its comment.
+pub fn written(input: &InputLiteral, source: &str, value: &Datum) -> String {
+    let items = match value {
+        Datum::List(items) if input.span.text(source).contains('\n') => items,
+        _ => return python_literal(value),
+    };
+    let comment = input.comment.as_ref().map_or(String::new(), |text| format!("  # {text}"));
+    let rows: String = items.iter().map(|row| format!("    {},\n", python_literal(row))).collect();
+    format!("[{comment}\n{rows}]")
 }
 
 /// Those of a program whose table is a function's calls.

@@ -3,19 +3,12 @@
 use itertools::Itertools;
 use ruff_python_ast::{Expr, StmtFunctionDef};
 
+use crate::Surroundings;
 use crate::python::syntax::Module;
 use crate::python::syntax::walk::{Search, container, last_name};
 
 /// Methods by which a function keeps notes in a container, such as its memo.
 pub const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Surroundings {
-    /// Names that it reads and never changes, such as `before` or `self.prices`.
-    pub names: Vec<String>,
-    /// The definitions of the other functions that it calls, directly or not.
-    pub helpers: Vec<String>,
-}
 
 pub(super) fn find(module: &Module, table: &StmtFunctionDef) -> Surroundings {
     let mut unmet = module.body.functions();

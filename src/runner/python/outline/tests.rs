@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::Outline;
+use crate::Outline;
 use crate::runtime::Repr;
 
 const LOOP: &str = "for i in range(2):\n    dp[i] = dp[i - 1]\n";

@@ -21,7 +21,7 @@ use script::Script;
 use super::front_end::compile_with_inputs;
 use super::literal::python_literal;
 use super::outline::inputs;
-use super::syntax::TableChoice;
+use crate::TableChoice;
 use crate::{Edited, Limits, Program, Run};
 
 /// A larger run would take too long to check.

@@ -10,42 +10,24 @@ use super::Module;
 use super::functions::{fold_of, given_parameters, is_cache, is_call_of, is_wrapped};
 use super::memo::Memo;
 use super::walk::{Search, Syntax, last_name, span_of};
+use crate::{Candidate, Candidates};
 
-/// A function that is cached or recursive, takes an argument and returns a value.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
-    pub name: String,
-    /// Whether it has a cache or a memo.
-    pub is_memoised: bool,
-}
-
-/// The ways in which a program may make a table, as far as its text tells.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Candidates {
-    /// The likeliest first.
-    pub functions: Vec<Candidate>,
-    /// Whether, outside those, a loop or a recursion writes to a list, a dict or a set.
-    pub has_other_writes: bool,
-}
-
-impl Candidates {
-    pub fn of(module: &Module) -> Self {
-        let graph = CallGraph::of(module);
-        let ranked = graph.ranked();
-        let candidate = |def: &&StmtFunctionDef| Candidate {
-            name: def.name.to_string(),
-            is_memoised: is_cached(def) || has_memo(module, def) || graph.wrapper(def).is_some(),
-        };
-        let is_inside = |part: &Stmt| ranked.iter().any(|it| it.range.contains_range(part.range()));
-        let repeats = |statement: &&Stmt| match statement {
-            Stmt::FunctionDef(def) => graph.place(def).is_some_and(|it| graph.reach[it][it]),
-            _ => statement.is_for_stmt() || statement.is_while_stmt(),
-        };
-        let mut repeated = module.body.statements().into_iter().filter(repeats);
-        Self {
-            functions: ranked.iter().map(candidate).collect(),
-            has_other_writes: repeated.any(|it| !is_inside(it) && writes(it)),
-        }
+pub fn of(module: &Module) -> Candidates {
+    let graph = CallGraph::of(module);
+    let ranked = graph.ranked();
+    let candidate = |def: &&StmtFunctionDef| Candidate {
+        name: def.name.to_string(),
+        is_memoised: is_cached(def) || has_memo(module, def) || graph.wrapper(def).is_some(),
+    };
+    let is_inside = |part: &Stmt| ranked.iter().any(|it| it.range.contains_range(part.range()));
+    let repeats = |statement: &&Stmt| match statement {
+        Stmt::FunctionDef(def) => graph.place(def).is_some_and(|it| graph.reach[it][it]),
+        _ => statement.is_for_stmt() || statement.is_while_stmt(),
+    };
+    let mut repeated = module.body.statements().into_iter().filter(repeats);
+    Candidates {
+        functions: ranked.iter().map(candidate).collect(),
+        has_other_writes: repeated.any(|it| !is_inside(it) && writes(it)),
     }
 }
 

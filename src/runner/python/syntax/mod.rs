@@ -20,8 +20,7 @@ use ruff_python_ast::{Expr, PythonVersion, Stmt, Suite};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions, parse_unchecked};
 use ruff_text_size::Ranged;
 
-pub use candidates::{Candidate, Candidates};
-pub use table::{TableChoice, TableDef};
+pub use table::TableDef;
 pub use tidy::Tidied;
 use walk::span_of;
 

@@ -9,25 +9,8 @@ use super::candidates::CallGraph;
 use super::functions::{is_call_of, is_method, parameter_names};
 use super::memo::Memo;
 use super::walk::{Search, last_name, loops_of, span_of};
-use crate::Diagnostic;
 use crate::DiagnosticKind::NoTable;
-
-/// Which of a program's functions has its calls recorded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TableChoice {
-    /// None is, and any program will do.
-    None,
-    /// None is. What the program writes to its lists, dicts, sets and variables is recorded instead.
-    Writes,
-    /// The likeliest candidate, which must have at most three axes, all of whole numbers. Its cells
-    /// can be matched with those of another program.
-    Found,
-    /// The one at this place among the program's [`Candidates`](super::Candidates), with any states.
-    Candidate(usize),
-    /// The one whose name starts at this byte, with the parameters at these positions as its axes.
-    /// Positions count `self`.
-    At { name_start: usize, axes: Vec<usize> },
-}
+use crate::{Diagnostic, TableChoice};
 
 /// The function whose calls are the cells, and the program that it is in.
 #[derive(Clone)]

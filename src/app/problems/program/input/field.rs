@@ -5,7 +5,8 @@ use dp::text::shortened;
 use itertools::Itertools;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
-use runner::python::{KindSource, Repr, literal, python_literal};
+use runner::KindSource;
+use runner::python::{Repr, literal, python_literal};
 
 use super::{Input, Kind, leaves};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};

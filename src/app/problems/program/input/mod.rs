@@ -7,7 +7,7 @@ mod parts;
 mod rules;
 
 use dp::Datum;
-use runner::python::{InputLiteral, KindSource};
+use runner::{InputLiteral, KindSource};
 
 pub use kind::Kind;
 pub(crate) use link::{escaped, unescaped};

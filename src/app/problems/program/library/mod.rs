@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use dp::scene::Figure;
-use runner::Limits;
-use runner::python::{Doc, DocField};
+use runner::{Doc, DocField, Limits};
 
 use super::{Definition, Instance};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::{Datum, Detail, Key, Step, Trace};
 use itertools::Itertools;
-use runner::python::DocField;
+use runner::DocField;
 
 use super::super::{Solution, input};
 use super::{Outcome, Sequence};

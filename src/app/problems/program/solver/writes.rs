@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::written::{Candidate, Placer, WrittenTable, candidates};
 use dp::{Answer, WriteRecording};
-use runner::python::TableChoice;
+use runner::TableChoice;
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
 use super::super::{Instance, Printed};

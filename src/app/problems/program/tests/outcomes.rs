@@ -1,7 +1,8 @@
 //! Each picture shows a real solution, worth the answer, whichever way its ties go.
 
 use dp::Datum;
-use runner::python::{DocField, Repr};
+use runner::DocField;
+use runner::python::Repr;
 
 use super::super::input::items;
 use super::super::outcome::Outcome;

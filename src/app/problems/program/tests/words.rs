@@ -1,7 +1,7 @@
 //! What is said about a program, its cells and a student's answers.
 
 use dp::{Cell, Derivation, Fate, Table};
-use runner::python::DocField;
+use runner::DocField;
 
 use super::super::worksheet::tasks;
 use super::{every_entry, library, pasted, samples, solved};

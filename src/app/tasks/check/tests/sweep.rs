@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use dp::{CallRecording, Datum, Key, Order, Recording, Value};
-use runner::python::{TableChoice, compile_with_inputs, mutants};
+use runner::TableChoice;
+use runner::python::{compile_with_inputs, mutants};
 use runner::{Limits, Run};
 
 use super::*;

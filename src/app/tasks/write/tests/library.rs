@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use dp::Datum;
-use runner::python::{Lexeme, MutantKind, Outline, Repr, TokenClass, code_lexemes, mutants};
+use runner::Outline;
+use runner::python::{Lexeme, MutantKind, Repr, TokenClass, code_lexemes, mutants};
 use serde_json::{Value, json};
 
 use super::super::{Brief, Level, MOST_INPUTS, Ruling};

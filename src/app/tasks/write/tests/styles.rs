@@ -1,7 +1,8 @@
 //! A problem's own program, rewritten in the ways in which students hand in the same solution.
 
 use dp::Recording;
-use runner::python::{Outline, Repr};
+use runner::Outline;
+use runner::python::Repr;
 
 use super::super::{Level, Reference};
 

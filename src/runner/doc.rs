@@ -1,7 +1,5 @@
 //! Docstrings: paragraphs, and lines such as `Time: O(n)`.
 
-use ruff_python_ast::Stmt;
-
 /// A line of a docstring that starts with this name and a colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocField {
@@ -44,10 +42,6 @@ pub struct Doc {
 }
 
 impl Doc {
-    pub(super) fn of(block: &[Stmt]) -> Self {
-        docstring(block).map(Self::read).unwrap_or_default()
-    }
-
     /// Reads the text between a docstring's quotes.
     pub fn read(text: &str) -> Self {
         let mut doc = Self::default();
@@ -70,8 +64,4 @@ impl Doc {
     pub fn field(&self, wanted: DocField) -> Option<&str> {
         self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.trim())
     }
-}
-
-pub(super) fn docstring(block: &[Stmt]) -> Option<&str> {
-    Some(block.first()?.as_expr_stmt()?.value.as_string_literal_expr()?.value.to_str())
 }
