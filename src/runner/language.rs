@@ -2,7 +2,8 @@
 
 use dp::{Dialect, Span};
 
-use crate::{Diagnostic, DiagnosticKind, Outline, Program, TableChoice, detect, dialects, python};
+use crate::text::{detect, dialects};
+use crate::{Diagnostic, DiagnosticKind, Outline, Program, TableChoice, python};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -30,7 +31,7 @@ impl Language {
 
     pub fn dialect(self) -> &'static Dialect {
         match self {
-            Self::Python => &python::DIALECT,
+            Self::Python => &dialects::PYTHON,
             Self::Java => &dialects::JAVA,
             Self::Cpp => &dialects::CPP,
         }

@@ -6,9 +6,7 @@
 mod audit;
 mod builtins;
 mod code;
-mod detect;
 mod diagnostic;
-mod dialects;
 mod doc;
 mod edit;
 mod explain;
@@ -30,6 +28,7 @@ mod run;
 mod runtime;
 #[cfg(test)]
 mod tests;
+mod text;
 mod trace;
 mod value;
 
@@ -43,6 +42,7 @@ pub use outline::{
     Candidate, Candidates, Heading, InputLiteral, KindSource, Outline, Surroundings,
 };
 pub use program::{Program, TableChoice};
-pub use python::Tidied;
 pub use rerun::Variant;
 pub use run::{Progress, Run};
+pub use text::tidy::Tidied;
+pub use text::tokens::{Lexeme, TokenClass};

@@ -85,11 +85,11 @@ fn Library(props: &Props) -> Html {
                         {onkeydown}
                     />
                 </label>
-                { button("Paste your own Python", "", props.chosen.reform(|_| None)) }
+                { button("Paste your own code", "", props.chosen.reform(|_| None)) }
             </div>
             <p class={if found == 0 { "quiet" } else { "unseen" }} role="status">
                 if found == 0 {
-                    { "No problem here matches that. You can paste any Python of your own." }
+                    { "No problem here matches that. You can paste any Python, Java or C++ of your own." }
                 } else {
                     { counted(found, "problem") }
                 }

@@ -1,4 +1,4 @@
-//! Python as coloured lines. Places are byte offsets, and lines are counted from 0.
+//! Code as coloured lines. Places are byte offsets, and lines are counted from 0.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -6,8 +6,7 @@ use std::rc::Rc;
 use dp::Span;
 use dp::scene::Role;
 use itertools::Itertools;
-use runner::Tidied;
-use runner::python::{TokenClass, lexemes};
+use runner::{Language, Tidied, TokenClass};
 
 /// A part of one line that is all of one look.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,12 +73,13 @@ pub struct Colouring {
 }
 
 impl Colouring {
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &str, language: Language) -> Self {
         let later_starts = text.match_indices('\n').map(|(at, _)| at + 1);
-        let masked = with_prose_masked(text);
+        let masked = with_prose_masked(text, language);
         Self {
             text: text.into(),
-            tokens: lexemes(masked.as_deref().unwrap_or(text))
+            tokens: language
+                .lexemes(masked.as_deref().unwrap_or(text))
                 .into_iter()
                 .map(|it| (it.span, it.class))
                 .collect(),
@@ -126,12 +126,14 @@ impl Colouring {
 }
 
 /// If there are fences, a text of the same length in which they and the sentences around are comments.
-fn with_prose_masked(text: &str) -> Option<String> {
-    let tidied = (text.contains("```") || text.contains("~~~")).then(|| Tidied::of(text))?;
+fn with_prose_masked(text: &str, language: Language) -> Option<String> {
+    let tidied =
+        (text.contains("```") || text.contains("~~~")).then(|| Tidied::of(text, language))?;
+    let sign = language.comment_sign();
     let mut tidy_lines = tidied.text().split('\n');
     let masked = |line: &str| match tidy_lines.next() {
-        Some(tidy) if tidy.is_empty() || tidy.strip_prefix("# ") == Some(line) => {
-            "#".repeat(line.len())
+        Some(tidy) if tidy.is_empty() || tidy == format!("{sign} {line}") => {
+            sign[..1].repeat(line.len())
         }
         _ => line.into(),
     };
@@ -139,8 +141,11 @@ fn with_prose_masked(text: &str) -> Option<String> {
 }
 
 /// Each token of `source`, with its class in the style sheet.
-pub fn tokens(source: &str) -> impl Iterator<Item = (&str, Option<&'static str>)> {
-    lexemes(source).into_iter().map(|it| (it.text, class_name(it.class)))
+pub fn tokens(
+    source: &str,
+    language: Language,
+) -> impl Iterator<Item = (&str, Option<&'static str>)> {
+    language.lexemes(source).into_iter().map(|it| (it.text, class_name(it.class)))
 }
 
 fn class_name(class: TokenClass) -> Option<&'static str> {
@@ -159,7 +164,7 @@ mod tests {
     use super::*;
 
     fn lines(source: &str, marks: &Marks) -> Vec<ColouredLine> {
-        let colouring = Colouring::new(source);
+        let colouring = Colouring::new(source, Language::detect(source));
         (0..colouring.line_count()).map(|index| colouring.line(index, marks)).collect()
     }
 
@@ -196,6 +201,21 @@ mod tests {
         let code = |line: &ColouredLine| text_with(line, |it| it.class != Some("py-comment"));
         let code: Vec<String> = lines(text, &Marks::default()).iter().map(code).collect();
         assert_eq!(code, ["", "", "x = 1", "", ""]);
+    }
+
+    #[test]
+    fn java_and_cpp_have_their_own_words_and_comments() {
+        let of_class = |source: &str, class: &str| -> Vec<String> {
+            let part = |line: &ColouredLine| text_with(line, |it| it.class == Some(class));
+            lines(source, &Marks::default()).iter().map(part).collect()
+        };
+        let cpp = "#include <map>\nint f(int n) { /* it's\n#1 */ vector<int> a(1'0); }";
+        assert_eq!(of_class(cpp, "py-literal"), ["<map>", "", "1'0"]);
+        assert_eq!(of_class(cpp, "py-comment"), ["", "/* it's", "#1 */"]);
+        assert_eq!(of_class(cpp, "py-definition"), ["", "f", ""]);
+        let java = "Here's one:\n```java\nstatic int[] f() { return null; } // None\n```";
+        assert_eq!(of_class(java, "py-keyword"), ["", "", "staticreturn", ""]);
+        assert_eq!(of_class(java, "py-comment"), ["Here's one:", "```java", "// None", "```"]);
     }
 
     #[test]

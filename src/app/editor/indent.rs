@@ -1,8 +1,11 @@
-//! What the editor's keys do to Python's indentation. Places are byte offsets.
+//! What the editor's keys do to the indentation. Places are byte offsets.
 
 use std::ops::Range;
 
 use dp::text::{end_of_line, indentation, start_of_line};
+use runner::Language;
+
+use super::code_of;
 
 const STEP: &str = "    ";
 
@@ -32,10 +35,9 @@ fn one_step_less(indentation: &str) -> &str {
 }
 
 /// Enter keeps the indentation. It goes deeper after a colon or an opening bracket.
-pub fn new_line(source: &str, selection: Range<usize>) -> Retyping {
+pub fn new_line(source: &str, selection: Range<usize>, language: Language) -> Retyping {
     let line = &source[start_of_line(source, selection.start)..selection.start];
-    let code = line.split('#').next().unwrap_or_default().trim_end();
-    let deeper = if code.ends_with([':', '(', '[', '{']) { STEP } else { "" };
+    let deeper = if code_of(line, language).ends_with([':', '(', '[', '{']) { STEP } else { "" };
     Retyping::typing(selection, format!("\n{}{deeper}", indentation(line)))
 }
 
@@ -47,6 +49,28 @@ pub fn backspace(source: &str, selection: Range<usize>) -> Option<Retyping> {
         return None;
     }
     Some(Retyping::typing(start + one_step_less(before).len()..selection.end, String::new()))
+}
+
+/// A closing brace that starts its line goes under the line that opened it. `None` anywhere else.
+pub fn closing_brace(
+    source: &str,
+    selection: Range<usize>,
+    language: Language,
+) -> Option<Retyping> {
+    let start = start_of_line(source, selection.start);
+    if language == Language::Python || !source[start..selection.start].trim().is_empty() {
+        return None;
+    }
+    let mut open = Vec::new();
+    for token in language.code_lexemes(&source[..start]) {
+        match token.text {
+            "{" => open.push(token.span.start),
+            "}" => _ = open.pop(),
+            _ => {}
+        }
+    }
+    let opening_line = &source[start_of_line(source, open.pop()?)..];
+    Some(Retyping::typing(start..selection.end, format!("{}}}", indentation(opening_line))))
 }
 
 /// Moves every line that the selection touches one step right.
@@ -94,8 +118,18 @@ mod tests {
 
     #[test]
     fn enter_goes_deeper_after_a_colon() {
+        let new_line = |text: &str, at| new_line(text, at, Language::Python);
         assert_eq!(press("  if é:  # why‹›", new_line), "  if é:  # why\n      ‹›");
         assert_eq!(press("a\n    b = 1‹›\nc", new_line), "a\n    b = 1\n    ‹›\nc");
+    }
+
+    #[test]
+    fn braces_open_and_close_a_step() {
+        let enter = |text: &str, at| new_line(text, at, Language::Java);
+        assert_eq!(press("if (c == '#') { // why‹›", enter), "if (c == '#') { // why\n    ‹›");
+        let close = |text: &str, at| closing_brace(text, at, Language::Cpp).unwrap();
+        assert_eq!(press("  f() {\n\t{ '{'; }\n\t‹›", close), "  f() {\n\t{ '{'; }\n  }‹›");
+        assert_eq!(closing_brace("a = {1", 6..6, Language::Cpp), None);
     }
 
     #[test]

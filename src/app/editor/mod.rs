@@ -5,9 +5,9 @@ pub mod indent;
 mod shape;
 
 use dp::text::grouped;
-use runner::Program;
 /// What the editor says under code that gave no table.
 pub use runner::{Diagnostic, DiagnosticKind, NamedCall};
+use runner::{Language, Program};
 pub use shape::Shape;
 
 /// Several times a program's limit, so that one which is too long can be trimmed in the editor.
@@ -17,6 +17,11 @@ const MOST_COLOURED_BYTES: usize = 3 * Program::MAX_LENGTH / 2;
 
 pub fn can_be_coloured(text: &str) -> bool {
     text.len() <= MOST_COLOURED_BYTES
+}
+
+/// A line without the comment and the spaces at its end.
+fn code_of(line: &str, language: Language) -> &str {
+    &line[..language.code_lexemes(line).last().map_or(0, |last| last.span.end)]
 }
 
 /// Why `text` is kept out of the editor. A browser needs many seconds to put megabytes in a field.

@@ -1,6 +1,9 @@
 //! The room that the editor takes. It suits a program that is pasted, and holds still under the keys.
 
 use dp::text::kept_at_ends;
+use runner::Language;
+
+use super::code_of;
 
 /// The width of an empty editor, and the most that a line may ask for, in characters.
 const BLANK_LETTERS: usize = 56;
@@ -29,7 +32,7 @@ impl Default for Shape {
 }
 
 impl Shape {
-    pub fn follow(&mut self, text: &str, has_focus: bool) {
+    pub fn follow(&mut self, text: &str, language: Language, has_focus: bool) {
         let was_typed = self.is_being_typed;
         self.is_being_typed &= has_focus;
         if self.text != text {
@@ -37,10 +40,10 @@ impl Shape {
             self.is_being_typed = has_focus && !is_pasted;
             (self.text, self.lines) = (text.into(), text.lines().count().max(1));
             if is_pasted {
-                self.letters = width_wanted(text);
+                self.letters = width_wanted(text, language);
             }
         } else if was_typed && !has_focus {
-            self.letters = self.letters.max(width_wanted(text));
+            self.letters = self.letters.max(width_wanted(text, language));
         }
     }
 
@@ -52,8 +55,8 @@ impl Shape {
 }
 
 /// The characters in the longest line of code that a wider editor could show whole.
-fn width_wanted(text: &str) -> usize {
-    let letters = |line: &str| line.split('#').next().unwrap_or(line).trim_end().chars().count();
+fn width_wanted(text: &str, language: Language) -> usize {
+    let letters = |line: &str| code_of(line, language).chars().count();
     text.lines().map(letters).filter(|letters| *letters <= MOST_LETTERS).max().unwrap_or(0)
 }
 
@@ -66,11 +69,11 @@ mod tests {
         let text = "for i in range(1, 10):\n    dp[i] = dp[i - 1] + i\n";
         let (mut typed, mut pasted) = (Shape::default(), Shape::default());
         for end in 1..=text.len() {
-            typed.follow(&text[..end], true);
+            typed.follow(&text[..end], Language::Python, true);
             typed.share_column(true);
             assert_eq!((typed.letters, typed.is_short), (BLANK_LETTERS, false));
         }
-        pasted.follow(text, true);
+        pasted.follow(text, Language::Python, true);
         pasted.share_column(true);
         assert_eq!((pasted.letters, pasted.is_short), (25, true));
     }

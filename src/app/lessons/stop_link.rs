@@ -130,7 +130,7 @@ impl fmt::Debug for StopLink {
 
 /// The lines of the recurrence. A copy of a program with other inputs or words has the same.
 pub(super) fn recurrence_of(state: &State) -> Vec<String> {
-    match Definition::new(state.source()) {
+    match Definition::in_language(state.program_tab().language(), state.source()) {
         Ok(definition) if definition.has_function() => definition.outline.body_lines.clone(),
         _ => vec![state.source().into()],
     }

@@ -26,7 +26,10 @@ impl Session {
             Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
             Setting::Aside(aside) if state.tab.has_program() => self.set_program_aside(aside),
             Setting::Aside(aside) => state.place_mut().aside = aside,
-            Setting::Language(_) if state.tab == Tab::Code => {}
+            Setting::Language(_) if state.tab == Tab::Code && state.frame.is_locked => {}
+            Setting::Language(language) if state.tab == Tab::Code => {
+                state.code.choose_language(language)
+            }
             Setting::Language(language) => state.place_mut().language = language,
             Setting::Stage(stage) => self.set_stage(stage),
             Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),

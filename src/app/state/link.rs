@@ -122,7 +122,7 @@ fn place(query: &mut Query, state: &State) -> TabState {
         is_asking: query.word("asking"),
         revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
         aside: aside(query, state),
-        language: language(query, state),
+        language: query.word("lang"),
         chosen_stage: query.optional_word("stage"),
         is_memoised: query.word("memo"),
         later_calls: match query.number("call", 1..=u64::MAX) {
@@ -154,16 +154,6 @@ fn by(query: &mut Query, state: &State) -> By {
         By::Write if !state.tab.has_program() => By::Cell,
         by => by,
     }
-}
-
-fn language(query: &mut Query, state: &State) -> Language {
-    let named = query.get("lang", |text| match word(text)? {
-        Language::Java | Language::Cpp if state.tab == Tab::Code => {
-            Err("Your code runs Python only. It cannot run Java or C++ yet.".to_string())
-        }
-        language => Ok(language),
-    });
-    named.unwrap_or_default()
 }
 
 fn aside(query: &mut Query, state: &State) -> Option<Aside> {

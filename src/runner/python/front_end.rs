@@ -2,22 +2,17 @@
 
 use std::rc::Rc;
 
-use dp::{Answer, Datum, Detail, Dialect};
+use dp::{Answer, Detail, Dialect};
 
 use super::answer;
 use super::compile::{program, returning, traced};
 use super::syntax::candidates::CallGraph;
 use super::syntax::memo::Memo;
 use super::syntax::{Module, TableDef, parse, parse_expression, parse_with_inputs};
-use super::text::math::{SIGNS, math_of};
 use crate::code::Code;
 use crate::machine::Machine;
 use crate::program::{FrontEnd, Probe, TableFunction};
-use crate::runtime::Repr;
-use crate::{Diagnostic, Program, TableChoice};
-
-pub const DIALECT: Dialect =
-    Dialect { printed: Datum::str, literal: Datum::repr, math: math_of, signs: &SIGNS };
+use crate::{Diagnostic, Language, Program, TableChoice};
 
 pub fn compile(source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
     Python { module: parse(source)?, table }.into_program()
@@ -93,6 +88,6 @@ impl FrontEnd for Python {
     }
 
     fn dialect(&self) -> &Dialect {
-        &DIALECT
+        Language::Python.dialect()
     }
 }

@@ -16,14 +16,12 @@ mod text;
 
 pub use compile::as_f_string;
 pub use exercise::{Mend, MendKind, Submission, WholeProgram, WrittenParameter, given, selfless};
-pub(crate) use front_end::DIALECT;
 pub use front_end::{compile, compile_with_inputs};
 pub use library::reads_input;
 pub use literal::{literal, python_literal};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use stages::{Variation, body_lines, can_be_listed, listings};
-pub use syntax::Tidied;
-pub use text::math::math_of;
-pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
+pub use text::{code_lexemes, lexemes, math_of};
 
 pub use crate::runtime::Repr;
+pub use crate::{Lexeme, TokenClass};

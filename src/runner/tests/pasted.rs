@@ -4,6 +4,7 @@ use dp::Recording;
 
 use super::agreement::{SOLUTIONS, STATEMENTS};
 use super::{SMALL, corpus, failure, finished};
+use crate::Language::Python;
 use crate::Tidied;
 
 const CLEAN: &str = "\
@@ -64,14 +65,18 @@ fn forms(clean: &str) -> Vec<(String, usize)> {
 #[test]
 fn untidy_code_runs_as_the_clean_code_does() {
     for (text, _) in forms(CLEAN) {
-        assert_eq!(finished(Tidied::of(&text).text()).output(), "it’s\u{a0}# 89\n", "{text}");
+        assert_eq!(
+            finished(Tidied::of(&text, Python).text()).output(),
+            "it’s\u{a0}# 89\n",
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_fault_is_placed_in_the_text_as_written() {
     for (text, lines_above) in forms(&CLEAN.replace("len(", "size(")) {
-        let tidied = Tidied::of(&text);
+        let tidied = Tidied::of(&text, Python);
         let error = tidied.placed(failure(tidied.text(), SMALL));
         assert_eq!((error.line, error.span.text(&text)), (8 + lines_above, "size"), "{text}");
     }
@@ -83,7 +88,7 @@ fn valid_code_is_left_alone() {
     let continued = "x = (1,\n  2)\ny = 1 + \\\n\t2\nif x:\n    y = 0";
     let others = [CLEAN, quoting, continued, ""].map(String::from);
     for program in corpus(SOLUTIONS).into_iter().chain(corpus(STATEMENTS)).chain(others) {
-        assert_eq!(Tidied::of(&program).text(), program);
+        assert_eq!(Tidied::of(&program, Python).text(), program);
     }
 }
 
@@ -97,7 +102,7 @@ fn what_cannot_be_mended_is_named() {
     ];
     for (clean, typed, message) in named {
         let text = CLEAN.replace(clean, typed);
-        assert_eq!(failure(Tidied::of(&text).text(), SMALL).to_string(), message);
+        assert_eq!(failure(Tidied::of(&text, Python).text(), SMALL).to_string(), message);
     }
 }
 

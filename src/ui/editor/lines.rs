@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use app::editor::colours::{ColouredLine, Colouring, Marks, Stretch};
+use app::listing::Language;
 use dp::text::indentation;
 use yew::prelude::*;
 
@@ -11,9 +12,9 @@ use crate::ui::memo::memo;
 /// Lines are coloured in blocks of this many.
 pub const BLOCK: usize = 40;
 
-/// Python that is only read, in the editor's colours.
+/// Code that is only read, in the editor's colours.
 pub fn listing(source: &str, marked: Option<Range<usize>>) -> Html {
-    let colouring = Colouring::new(source);
+    let colouring = Colouring::new(source, Language::detect(source));
     let marks = Marks { marked: marked.map(Into::into), ..Marks::default() };
     coloured(&colouring, 0..colouring.line_count(), &marks)
 }

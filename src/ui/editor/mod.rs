@@ -1,4 +1,4 @@
-//! A small Python editor: a real `<textarea>`, transparent, over coloured and numbered lines.
+//! A small editor: a real `<textarea>`, transparent, over coloured and numbered lines.
 //! Selection, undo, input methods and screen readers are all the browser's own.
 
 mod area;
@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use app::editor::colours::{Colouring, Marks};
 use app::editor::{can_be_coloured, indent, refusal_of_paste};
+use app::listing::Language;
 use app::session::LineRun;
 use area::Area;
 use dp::Span;
@@ -28,6 +29,8 @@ pub struct Props {
     /// The field's accessible name.
     pub label: AttrValue,
     pub text: AttrValue,
+    #[prop_or_default]
+    pub language: Language,
     /// The bytes of `text` to underline, whose lines are tinted too.
     #[prop_or_default]
     pub marked: Option<Range<usize>>,
@@ -46,8 +49,9 @@ pub struct Props {
 #[component]
 pub fn Editor(props: &Props) -> Html {
     let is_coloured = can_be_coloured(&props.text);
-    let colouring =
-        use_memo(props.text.clone(), |text| Colouring::new(if is_coloured { text } else { "" }));
+    let colouring = use_memo((props.text.clone(), props.language), |(text, language)| {
+        Colouring::new(if is_coloured { text } else { "" }, *language)
+    });
     let marks = Marks {
         marked: props.marked.clone().map(Span::from),
         lit: props.lit.as_ref().map(|lit| lit.statement),
@@ -137,6 +141,7 @@ fn use_field(props: &Props) -> (Html, Html) {
         }
     };
     let (on_key, on_pointer) = (is_tab_free.clone(), is_tab_free.clone());
+    let language = props.language;
     let tool = |label: &'static str, act: fn(&Area)| {
         let node = node.clone();
         button(label, "", Callback::from(move |_| node.cast().map(Area).iter().for_each(act)))
@@ -155,7 +160,7 @@ fn use_field(props: &Props) -> (Html, Html) {
             autocomplete="off"
             autocorrect="off"
             {oninput}
-            onkeydown={move |event| press(&event, &on_key)}
+            onkeydown={move |event| press(&event, &on_key, language)}
             onpointerdown={move |_| on_pointer.set(false)}
             onblur={move |_| is_tab_free.set(true)}
         />
@@ -176,7 +181,7 @@ fn use_field(props: &Props) -> (Html, Html) {
     (field, tools)
 }
 
-fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
+fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>, language: Language) {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() {
         return;
     }
@@ -185,7 +190,8 @@ fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
         "Tab" if is_tab_free.get() => return,
         "Tab" if event.shift_key() => Some(indent::outdent(&area.text(), area.selection())),
         "Tab" => Some(indent::indent(&area.text(), area.selection())),
-        "Enter" => Some(indent::new_line(&area.text(), area.selection())),
+        "Enter" => Some(indent::new_line(&area.text(), area.selection(), language)),
+        "}" => indent::closing_brace(&area.text(), area.selection(), language),
         "Backspace" => indent::backspace(&area.text(), area.selection()),
         "Shift" => return,
         _ => None,

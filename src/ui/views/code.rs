@@ -71,10 +71,7 @@ fn listed_line((line, language, is_current): &(CodeLine, Language, bool)) -> Htm
     );
     let token =
         |(token, class): (&str, Option<&'static str>)| html! { <span {class}>{ token }</span> };
-    let code: Html = match language {
-        Language::Python => tokens(text).map(token).collect(),
-        Language::Java | Language::Cpp => text.into(),
-    };
+    let code: Html = tokens(text, *language).map(token).collect();
     let indent = format!("--indent:{}ch", text.len() - text.trim_start().len());
     html! { <span {class} ~style={indent}>{ code }{ "\n" }</span> }
 }

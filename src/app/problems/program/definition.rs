@@ -27,7 +27,7 @@ impl Definition {
 
     pub fn in_language(language: Language, source: &str) -> Result<Rc<Self>, Diagnostic> {
         let outline = language.outline(source)?;
-        let inputs = outline.inputs.iter().map(Input::new).collect();
+        let inputs = outline.inputs.iter().map(|found| Input::new(found, language)).collect();
         Ok(Rc::new(Self { source: source.into(), outline, inputs }))
     }
 

@@ -1,14 +1,22 @@
 //! A program and its inputs as keys of a link.
 
+use runner::Language;
+
 use super::{Instance, library};
-use crate::link::{Writer, packing};
+use crate::link::{Word, Writer, packing};
+
+/// The language is named only if the text would be taken for another.
+pub(crate) fn write_source(source: &str, language: Language, link: &mut Writer) {
+    link.put("src", packing::pack(source));
+    link.optional("lang", (language != Language::detect(source)).then(|| language.word()));
+}
 
 impl Instance {
     pub(crate) fn write_link(&self, link: &mut Writer) {
         let source = &self.definition.source;
         match library::with_source(source) {
             Some(entry) => link.put("problem", entry.id),
-            None => link.put("src", packing::pack(source)),
+            None => write_source(source, self.definition.language(), link),
         }
         self.write_inputs(link);
     }

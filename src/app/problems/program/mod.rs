@@ -1,4 +1,4 @@
-//! Any Python program as a problem. `docs/programs.md` says how to write one.
+//! Any program as a problem. `docs/programs.md` says how to write one.
 //!
 //! ```text
 //! source → Definition → (with inputs) Instance → Solver → Ran
@@ -30,6 +30,7 @@ mod wording;
 pub mod worksheet;
 
 pub use definition::{Definition, Instance};
+pub(crate) use link::write_source;
 pub use printed::{Printed, UNTRACED, spoken_answer};
 pub use solution::Solution;
 pub use solver::{Ran, Refusal, Shown, Solver};

@@ -1,11 +1,13 @@
 //! A program's keys in a link.
 
+use runner::Language;
+
 use super::{DEFAULT_PROBLEM, ProgramTab};
 use crate::link::packing::{self, UnpackFault};
-use crate::link::{Query, Writer};
-use crate::problems::program::Instance;
+use crate::link::{Query, Writer, word};
 use crate::problems::program::input::{escaped, unescaped};
 use crate::problems::program::library::{self, Entry};
+use crate::problems::program::{Instance, write_source};
 use crate::read::{MAX_TEXT_BYTES, quoted};
 use crate::state::position::POSITION_KEYS;
 use crate::state::{By, TabState, View};
@@ -41,6 +43,12 @@ fn program_text(query: &mut Query) -> Option<String> {
 
 fn read_with(text: &str, query: &mut Query, mut place: TabState) -> ProgramTab {
     let mut program = ProgramTab::default();
+    // A problem of the library is in Python, whatever the language of its task.
+    if query.has("src") || text.is_empty() {
+        let language = query.text("lang").and_then(|text| word(text).ok());
+        (program.chosen_language, program.language) = (language, language.unwrap_or_default());
+        place.language = Language::default();
+    }
     program.set_text(text);
     read_given(&mut program, query, place.exercise_seed());
     place.read_detours(query, MAX_DETOURS);
@@ -114,7 +122,7 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
                 link.put_even_if_empty(&input.link_key(), input.to_link(value));
             }
         }
-        None if program.is_empty() => {}
+        None if program.is_empty() => link.word("lang", program.language),
         None => write_broken(program, link),
     }
     if !program.stdin.text.is_empty() {
@@ -145,7 +153,8 @@ pub fn unusual_by(program: &ProgramTab) -> Option<By> {
 
 /// A text that is unread or cannot be read, and the values that it does not show.
 fn write_broken(program: &ProgramTab, link: &mut Writer) {
-    link.put("src", packing::pack(&program.text));
+    let language = program.chosen_language.unwrap_or_else(|| Language::detect(&program.text));
+    write_source(&program.text, language, link);
     if let Some(instance) = &program.instance
         && program.has_unwritten_values
     {

@@ -12,6 +12,7 @@ use dp::text::joined;
 use dp::{Datum, Schedule};
 pub(super) use examples::EXAMPLES;
 use place::Entered;
+use runner::Language;
 
 use crate::link::Query;
 use crate::link::packing::LongText;
@@ -29,6 +30,10 @@ const DEFAULT_PROBLEM: &str = "edit-distance";
 pub struct ProgramTab {
     /// What the editor shows: the program as typed, with later changes to its fields written in.
     pub text: Rc<str>,
+    /// What `text` was last read as.
+    language: Language,
+    /// The reader's own choice, which stands in for detection until another program is pasted.
+    chosen_language: Option<Language>,
     /// The last text that could be read, with its inputs.
     pub instance: Option<Instance>,
     /// Why `text` cannot be read.
@@ -58,6 +63,8 @@ impl Default for ProgramTab {
     fn default() -> Self {
         Self {
             text: "".into(),
+            language: Language::default(),
+            chosen_language: None,
             instance: None,
             misreading: None,
             is_unread: false,
@@ -78,6 +85,10 @@ impl ProgramTab {
     /// More problems is so until it is first opened, and Your code until there is some.
     pub fn is_empty(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The library's problem that is open, unless its text has been edited.
@@ -121,7 +132,7 @@ impl ProgramTab {
 
     /// Drops all that belongs to the program at hand.
     pub(crate) fn leave_program(&mut self) {
-        (self.stdin, self.table) = ("".into(), None);
+        (self.stdin, self.table, self.chosen_language) = ("".into(), None, None);
         self.place.drafts.clear();
     }
 

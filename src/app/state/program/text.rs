@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::{Datum, Span};
-use runner::{Diagnostic, Tidied};
+use runner::{Diagnostic, Language, Tidied};
 
 use super::ProgramTab;
 use super::work::is_revision;
@@ -27,6 +27,7 @@ impl ProgramTab {
         let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
         self.text = if has_room { written.into() } else { definition.source.as_str().into() };
         self.has_unwritten_values = !has_room;
+        self.language = definition.language();
         (self.is_unread, self.misreading) = (false, None);
         self.unread_inputs.clear();
         self.instance = Some(instance);
@@ -48,6 +49,7 @@ impl ProgramTab {
         if !is_revision(&self.text, text) {
             self.unread_inputs.clear();
             self.table = None;
+            self.chosen_language = self.chosen_language.filter(|_| self.is_empty());
             self.entered = None;
             self.place.restart(0);
         }
@@ -61,8 +63,11 @@ impl ProgramTab {
             return;
         }
         let text = self.text.clone();
-        let tidied = Tidied::of(&text);
-        match (!text.trim().is_empty()).then(|| Definition::new(tidied.text())) {
+        let detected = Language::detect(&text);
+        let language = self.chosen_language.unwrap_or(detected);
+        let tidied = Tidied::of(&text, language);
+        self.language = language;
+        match (!self.is_empty()).then(|| Definition::in_language(language, tidied.text())) {
             Some(Ok(definition)) => {
                 let instance = self.with_unwritten_values(definition);
                 let has_unwritten_values =
@@ -72,7 +77,22 @@ impl ProgramTab {
             }
             unread => self.misreading = unread.and_then(Result::err).map(|it| tidied.placed(it)),
         }
+        // Python is also what a text is taken for in doubt.
+        if let Some(fault) = self.misreading.as_mut().filter(|_| detected != language)
+            && (detected != Language::Python || detected.outline(&text).is_ok())
+        {
+            let (seems, chosen) = (detected.title(), language.title());
+            fault.hints.push(format!("This looks like {seems}, but Language is set to {chosen}."));
+        }
         self.text = text.clone();
+    }
+
+    pub(crate) fn choose_language(&mut self, language: Language) {
+        self.chosen_language = Some(language);
+        if language != self.language {
+            (self.is_unread, self.misreading) = (true, None);
+            self.read_text();
+        }
     }
 
     /// Gives the instance what outlasts any text, and drops what belonged to the last table.
@@ -119,7 +139,7 @@ impl ProgramTab {
         };
         let written = instance.program();
         if written.text != *self.text {
-            let tidied = Tidied::of(&self.text);
+            let tidied = Tidied::of(&self.text, self.language);
             return Box::new(move |span| {
                 let span = tidied.original(span);
                 // A span that ends its line takes in the `\r` of a Windows line end.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use dp::text::{kept_at_ends, shortened};
-use runner::python::code_lexemes;
+use itertools::Itertools;
+use runner::{Lexeme, TokenClass};
 
 use super::{EXAMPLES, ProgramTab};
 use crate::problems::program::Instance;
@@ -15,9 +16,11 @@ impl ProgramTab {
     /// The first line of its docstring, or else the name of its first function.
     pub(crate) fn title(&self) -> Option<&str> {
         let own = self.to_solve().and_then(|it| it.definition.outline.doc.paragraphs.first());
-        let heads = self.text.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
-        let mut names = heads.filter_map(|head| head.split('(').next());
-        own.map(String::as_str).or_else(|| names.find(|name| !name.starts_with("__")))
+        own.map(String::as_str).or_else(|| {
+            let tokens = self.language.code_lexemes(&self.text);
+            let names = function_names(&tokens).filter(|name| !name.starts_with("__"));
+            names.min_by_key(|name| *name == "main")
+        })
     }
 
     /// What tells it from the reader's other programs: its title, or else its first line.
@@ -35,7 +38,9 @@ impl ProgramTab {
     pub(crate) fn has_table_of(&self, earlier: &Self) -> bool {
         let is_same_program = match (self.to_solve(), earlier.to_solve()) {
             (Some(new), Some(old)) => {
-                new.values == old.values && new.definition.source == old.definition.source
+                new.values == old.values
+                    && new.definition.source == old.definition.source
+                    && self.language == earlier.language
             }
             (None, None) => self.text == earlier.text,
             _ => false,
@@ -61,8 +66,9 @@ impl ProgramTab {
 
     /// Whether it can be read, and has a loop or a function. Then it is work, however short.
     fn is_whole(&self) -> bool {
-        let mut words = code_lexemes(self.source()).into_iter().map(|it| it.text);
-        self.to_solve().is_some() && words.any(|it| ["for", "while", "def", "lambda"].contains(&it))
+        let tokens = self.language.code_lexemes(self.source());
+        let has_word = tokens.iter().any(|it| ["for", "while", "lambda"].contains(&it.text));
+        self.to_solve().is_some() && (has_word || function_names(&tokens).next().is_some())
     }
 
     /// Whether a program of the reader's own is gone, however little it differed from this one.
@@ -97,9 +103,18 @@ impl ProgramTab {
             Some(instance) => self.start(instance.clone()),
             None => self.instance = None,
         }
-        self.set_text(&earlier.text);
+        self.store_text(&earlier.text);
+        (self.language, self.chosen_language) = (earlier.language, earlier.chosen_language);
+        self.read_text();
         self.unread_inputs.clone_from(&earlier.unread_inputs);
     }
+}
+
+fn function_names<'a>(tokens: &[Lexeme<'a>]) -> impl Iterator<Item = &'a str> {
+    let defined = tokens.iter().tuple_windows().filter(|(before, name)| {
+        name.class == TokenClass::Definition && !["class", "struct"].contains(&before.text)
+    });
+    defined.map(|(_, name)| name.text)
 }
 
 /// Whether `new` is `old` with a few changes, however far apart they are.

@@ -81,7 +81,7 @@ pub struct Checker<E = Harness> {
 
 impl Checker {
     pub fn new(reference: Rc<Reference>, written: Rc<str>) -> Result<Self, Diagnostic> {
-        let tidied = Tidied::of(&written);
+        let tidied = Tidied::of(&written, runner::Language::Python);
         let student = Harness::new(&reference, tidied.text()).map_err(|it| tidied.placed(it))?;
         Ok(Self::of(reference, student))
     }

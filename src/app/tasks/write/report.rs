@@ -73,7 +73,7 @@ impl Report {
             Conclusion::Failed(trial) => Self::failed(checker, *trial, &inputs),
             Conclusion::Passed { is_slow } => Self::passed(checker, is_slow, &inputs),
         };
-        let tidied = Tidied::of(&code);
+        let tidied = Tidied::of(&code, runner::Language::Python);
         Self {
             code: code.clone(),
             marked: report.marked.map(|span| tidied.original(span)),
@@ -197,7 +197,8 @@ impl Report {
         let exhibit = self.exhibit.as_ref()?;
         let index = position.min(self.steps().checked_sub(1)?);
         let (working, marked) = exhibit.account(index);
-        let marked = marked.map(|span| Tidied::of(&self.code).original(span));
+        let marked =
+            marked.map(|span| Tidied::of(&self.code, runner::Language::Python).original(span));
         let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
         let tables = Tables::new(exhibit, index + 1, Some(index));
         Some(CellStep { inputs, tables, working, marked })

@@ -9,7 +9,7 @@ use crate::python::syntax::functions::{last_call, parameter_names};
 use crate::python::syntax::usage::{Functions, Names, Usage};
 use crate::python::syntax::walk::{Search, aliases, assignment, span_of, top_level};
 use crate::python::syntax::{Module, parse};
-use crate::python::text::tokens::{Lexeme, TokenClass, lexemes};
+use crate::python::{Lexeme, TokenClass, lexemes};
 use crate::{Edited, Outline};
 
 /// Top-level code that makes, from the inputs, every other name that the table's function reads.

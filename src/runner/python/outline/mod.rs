@@ -19,7 +19,7 @@ use ruff_text_size::Ranged;
 use super::reads_input;
 use super::recurrence::cases;
 use super::syntax::{Module, TableDef, candidates, parse, parse_with_inputs};
-use super::text::math::math_of;
+use super::text::math_of;
 use crate::{Diagnostic, Doc, KindSource, Outline, TableChoice};
 
 pub fn of(source: &str) -> Result<Outline, Diagnostic> {

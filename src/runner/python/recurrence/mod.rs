@@ -11,7 +11,7 @@ use terms::TermReader;
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::{Search, branches, named_values, outer_names, span_of};
-use crate::python::text::math::{math_after_operand, math_of};
+use crate::python::text::{math_after_operand, math_of};
 
 /// The cases, and an equation for each local name that they use. `None` if they cannot say it all.
 pub fn cases(

@@ -8,7 +8,7 @@ use super::terms::{Combination, TermReader};
 use crate::Edited;
 use crate::python::syntax::walk::{Search, Syntax, as_sum, last_name, named_values, span_of};
 use crate::python::syntax::{TableDef, parse};
-use crate::python::text::math::math_of;
+use crate::python::text::math_of;
 use crate::python::text::plus;
 
 /// From the likeliest explanation of a wrong value to the least likely.

@@ -6,7 +6,7 @@ use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator, OperatorP
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::{Search, last_name, span_of};
-use crate::python::text::math::math_of;
+use crate::python::text::math_of;
 
 /// An expression as terms, and the part of it that combines them.
 pub struct Combination<'a> {

@@ -13,10 +13,10 @@ use super::script::{Script, indented, table_in};
 use super::{body, imports};
 use crate::Run;
 use crate::edit::Replacement;
+use crate::python::lexemes;
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::table::{TableDef, loop_variables};
 use crate::python::syntax::walk::{Search, outer_names};
-use crate::python::text::tokens::lexemes;
 
 /// The first way of writing the loops that passes `check`.
 pub fn write(

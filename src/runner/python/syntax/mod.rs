@@ -6,7 +6,6 @@ mod lambdas;
 pub mod memo;
 mod nesting;
 pub mod table;
-mod tidy;
 pub mod usage;
 pub mod walk;
 
@@ -21,7 +20,6 @@ use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions, p
 use ruff_text_size::Ranged;
 
 pub use table::TableDef;
-pub use tidy::Tidied;
 use walk::span_of;
 
 use crate::DiagnosticKind::{Syntax, Unsupported};

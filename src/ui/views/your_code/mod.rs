@@ -47,6 +47,7 @@ pub fn source(session: &Session, screen: Option<&Screen>, may_edit: bool) -> Htm
     html! {
         <Source
             text={AttrValue::from(session.state.code.text.clone())}
+            language={session.state.code.language()}
             {marked}
             lit={screen.and_then(|screen| session.line_run(screen))}
             start={session.scroll_to}
@@ -74,7 +75,7 @@ fn stated_inputs(session: &Session, screen: &Screen) -> Html {
 pub fn welcome(state: &State) -> Html {
     html! {
         <div class="stack welcome">
-            <h2>{ "Paste any Python DP, and watch its table fill." }</h2>
+            <h2>{ "Paste any DP in Python, Java or C++, and watch its table fill." }</h2>
             if !state.frame.is_locked {
                 <p class="quiet">{ "Or try one of these:" }</p>
                 <div>{ inputs::example_buttons(state) }</div>

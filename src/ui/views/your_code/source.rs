@@ -1,6 +1,8 @@
 //! The card that holds the editor. On a phone it folds with each step, and opens at a tap.
 
 use app::editor::Shape;
+use app::link::Word;
+use app::listing::Language;
 use app::session::{Action, Field, LineRun};
 use dp::Span;
 use gloo::utils::document;
@@ -16,6 +18,7 @@ const FIELD: &str = ".source textarea";
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: AttrValue,
+    pub language: Language,
     pub marked: Option<Span>,
     pub lit: Option<LineRun>,
     /// Where Edit opens the text.
@@ -47,7 +50,7 @@ pub fn Source(props: &Props) -> Html {
     });
     let shape = use_mut_ref(Shape::default);
     let mut shape = shape.borrow_mut();
-    shape.follow(&props.text, has_focus(FIELD));
+    shape.follow(&props.text, props.language, has_focus(FIELD));
     if !props.is_changing {
         shape.share_column(props.can_share_column);
     }
@@ -66,13 +69,14 @@ pub fn Source(props: &Props) -> Html {
         <section
             class={classes!("card", "source", is_folded.then_some("folded"), shape.is_short.then_some("short"))}
             aria-label="Editor"
-            data-language="python"
+            data-language={props.language.word()}
             ~style={format!("--letters:{};--lines:{}", shape.letters, shape.lines)}
             {onfocusin}
         >
             <Editor
                 label="Program"
                 text={&props.text}
+                language={props.language}
                 marked={props.marked.map(|span| span.start..span.end)}
                 lit={props.lit.clone()}
                 {following}

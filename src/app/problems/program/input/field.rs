@@ -5,8 +5,8 @@ use dp::text::shortened;
 use itertools::Itertools;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
-use runner::KindSource;
-use runner::python::{Repr, literal, python_literal};
+use runner::python::{Repr, python_literal};
+use runner::{KindSource, Language};
 
 use super::{Input, Kind, leaves};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
@@ -18,12 +18,12 @@ impl Input {
     /// `value` as a person would type it. [`Self::read_field`] reads it back.
     pub fn to_field(&self, value: &Datum) -> String {
         match (&self.kind, value) {
-            _ if !self.kind.includes(value) => python_literal(value),
+            _ if !self.kind.includes(value) => self.written(value),
             (Kind::Text, Datum::Str(text)) => {
                 let reading = self.read_field(text, &Choices::default());
                 let reads_back = reading.is_ok_and(|reading| reading.value == *value);
                 let is_bare = reads_back && !text.contains(char::is_control);
-                if is_bare { text.clone() } else { value.repr() }
+                if is_bare { text.clone() } else { self.written(value) }
             }
             (Kind::List(_), Datum::List(items))
                 if !items.is_empty() && items.iter().all(is_small) =>
@@ -37,15 +37,23 @@ impl Input {
                 value.repr().replace("None", "null").replace(' ', "")
             }
             (Kind::Fraction | Kind::Float, _) => value.str(),
-            _ => python_literal(value),
+            _ => self.written(value),
         }
     }
 
-    /// Reads a Python literal, JSON, or whatever else people paste. Its rules are not checked.
+    fn written(&self, value: &Datum) -> String {
+        match self.language {
+            Language::Python => python_literal(value),
+            language => (language.dialect().literal)(value),
+        }
+    }
+
+    /// Reads a literal of the program's language, JSON, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
         if let Some((name, list)) = self.named_list(text) {
             let mut reading = self.read_field(list, choices)?;
-            reading.skipped.extend((name != self.name).then(|| quoted(&format!("{name} ="))));
+            let is_own = name.rsplit([' ', '&']).next() == Some(&self.name);
+            reading.skipped.extend((!is_own).then(|| quoted(&format!("{name} ="))));
             return Ok(reading);
         }
         let text = text.trim_start_matches('\u{feff}');
@@ -75,13 +83,15 @@ impl Input {
         let (name, list) = text.split_once('=')?;
         let has_own_reader =
             self.kind == Kind::Text || leaves(&self.example).into_iter().all(is_small);
-        let is_named = !name.contains(['[', '"', '\'']) && list.trim().starts_with('[');
+        let is_list = matches!(self.language.literal(list), Some(Datum::List(_)));
+        let is_named = !name.replace("[]", "").contains(['[', '"', '\''])
+            && (is_list || list.trim().starts_with('['));
         (is_named && !has_own_reader).then_some((name.trim(), list))
     }
 
     /// The value of a text that can only be a literal. To a string, "()" and "[]" are letters.
     fn plain_literal(&self, text: &str) -> Option<Datum> {
-        let value = literal(text)?;
+        let value = self.language.literal(text)?;
         let is_plain = match (&self.kind, &value) {
             (Kind::Text, Datum::List(items)) => {
                 self.kind_source == KindSource::Guess && !items.is_empty()
@@ -101,10 +111,13 @@ impl Input {
         choices: &Choices,
     ) -> Result<Reading<Datum>, String> {
         // Without brackets, Python would take the commas of "1,000, 2,000" for a tuple's.
-        let is_bare_list = kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
+        let has_brackets = text.trim_start().starts_with(['[', '(', '{'])
+            || (self.language != Language::Python
+                && text.trim_start().starts_with(char::is_alphabetic));
+        let is_bare_list = kind.item().is_some() && !has_brackets;
         if !is_bare_list
             && *kind != Kind::Text
-            && let Some(value) = literal(text).and_then(|value| kind.fit(value))
+            && let Some(value) = self.language.literal(text).and_then(|value| kind.fit(value))
         {
             return Ok(Reading::plain(value));
         }
@@ -168,7 +181,7 @@ impl Input {
     }
 
     fn misfit(&self, text: &str) -> String {
-        let example = shortened(&python_literal(&self.example), 40);
+        let example = shortened(&self.written(&self.example), 40);
         format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
 }

@@ -32,7 +32,7 @@ impl Input {
 
     /// `None` if `text` is not of this input's kind. Its rules are not checked.
     pub fn read_link(&self, text: &str) -> Option<Datum> {
-        let as_literal = || self.kind.fit(literal(text)?);
+        let as_literal = || self.kind.fit(self.language.literal(text)?);
         let own = || read(&self.kind, text).or_else(as_literal);
         if !self.takes_any_kind() {
             return own();

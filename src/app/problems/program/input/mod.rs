@@ -7,7 +7,7 @@ mod parts;
 mod rules;
 
 use dp::Datum;
-use runner::{InputLiteral, KindSource};
+use runner::{InputLiteral, KindSource, Language};
 
 pub use kind::Kind;
 pub(crate) use link::{escaped, unescaped};
@@ -17,6 +17,7 @@ pub use rules::{Bound, Rule};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
     pub name: String,
+    pub language: Language,
     pub kind: Kind,
     pub kind_source: KindSource,
     /// The value that the program gives it.
@@ -27,10 +28,11 @@ pub struct Input {
 }
 
 impl Input {
-    pub(super) fn new(found: &InputLiteral) -> Self {
+    pub(super) fn new(found: &InputLiteral, language: Language) -> Self {
         let (description, rules) = rules::read(found.comment.as_deref().unwrap_or_default());
         Self {
             name: found.name.clone(),
+            language,
             kind: Kind::of(&found.value),
             kind_source: found.kind_source,
             example: found.value.clone(),

@@ -1,12 +1,14 @@
-//! Python expressions, written as a textbook would.
+//! Expressions, written as a textbook would.
 
 use dp::{Math, Piece};
 
-use super::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
+use super::tokens::{Lexeme, TokenClass};
+use crate::Language::{self, Python};
 
 /// Operators that a textbook writes otherwise. The spaces tell `*` from `**` in running text.
-pub const SIGNS: [(&str, &str); 8] = [
+pub const SIGNS: [(&str, &str); 9] = [
     ("-", "−"),
+    ("−>", "->"),
     (" * ", " × "),
     (" % ", " mod "),
     ("%", " mod "),
@@ -16,34 +18,31 @@ pub const SIGNS: [(&str, &str); 8] = [
     (">=", "≥"),
 ];
 
-/// Any expression. Arithmetic within the brackets of a call or an index is set tight.
-pub fn math_of(code: &str) -> Math {
+/// Any expression, or the rest of one if it `follows_value`. Arithmetic within the brackets of a call
+/// or an index is set tight.
+pub fn math(code: &str, language: Language, follows_value: bool) -> Math {
     // Code never ends in a comment, so this `#` tells two nodes apart: `f(node 3 #2)`.
-    match lexemes(code).pop().filter(|last| last.class == TokenClass::Comment) {
-        Some(last) if last.text[1..].starts_with(|it: char| it.is_ascii_digit()) => {
-            typeset(code, false).joined(Piece::Constant(" #".into()), math_of(&last.text[1..]))
-        }
-        _ => typeset(code, false),
+    let last = Python.lexemes(code).pop().filter(|last| last.class == TokenClass::Comment);
+    match last.filter(|last| last.text[1..].starts_with(|it: char| it.is_ascii_digit())) {
+        Some(last) => typeset(&code[..last.span.start], language, follows_value)
+            .joined(Piece::Constant(" #".into()), math(&last.text[1..], language, false)),
+        None => typeset(code, language, follows_value),
     }
 }
 
-/// The rest of an expression, after one of its operands.
-pub fn math_after_operand(code: &str) -> Math {
-    typeset(code, true)
-}
-
-fn typeset(code: &str, mut follows_value: bool) -> Math {
+fn typeset(code: &str, language: Language, mut follows_value: bool) -> Math {
     let mut pieces = Vec::new();
     // For each open bracket, whether it is tight.
     let mut brackets: Vec<bool> = Vec::new();
-    for Lexeme { text, class, .. } in code_lexemes(code).into_iter().filter(|it| it.text != "\\") {
+    let tokens = language.code_lexemes(code).into_iter().filter(|it| it.text != "\\");
+    for Lexeme { text, class, .. } in tokens {
         let is_tight = brackets.last() == Some(&true);
+        let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
         let closes = matches!(text, ")" | "]" | "}");
         if closes {
             brackets.pop();
             pieces.pop_if(|last| *last == Piece::Sign(", ".into()));
         } else if matches!(text, "(" | "[" | "{") {
-            let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
             brackets.push(is_tight || (follows_value && !follows_word));
         }
         let is_square =
@@ -53,15 +52,22 @@ fn typeset(code: &str, mut follows_value: bool) -> Math {
             TokenClass::Keyword if follows_value => Piece::Word(format!(" {text} ")),
             TokenClass::Keyword => Piece::Word(format!("{text} ")),
             TokenClass::Builtin if text == "inf" => Piece::Constant("∞".into()),
+            // As in `long long`.
+            TokenClass::Builtin if follows_word && follows_value => Piece::Word(format!(" {text}")),
             TokenClass::Builtin => Piece::Word(text.into()),
             TokenClass::Number if matches!(pieces.last(), Some(Piece::Name(_))) => {
                 Piece::Constant(format!(" {text}"))
             }
             TokenClass::Number | TokenClass::String => Piece::Constant(text.into()),
+            TokenClass::Operator if language != Python && matches!(text, "?" | ":") => {
+                Piece::Sign(format!(" {text} "))
+            }
             TokenClass::Operator => Piece::Sign(sign(text, follows_value, is_tight)),
             _ => Piece::Name(text.into()),
         });
-        follows_value = closes || !matches!(class, TokenClass::Keyword | TokenClass::Operator);
+        let is_postfix = follows_value && matches!(text, "++" | "--");
+        follows_value =
+            closes || is_postfix || !matches!(class, TokenClass::Keyword | TokenClass::Operator);
     }
     Math(pieces)
 }
@@ -70,6 +76,7 @@ fn sign(operator: &str, follows_value: bool, is_tight: bool) -> String {
     let symbol = match operator {
         "," => return ", ".into(),
         "(" | ")" | "[" | "]" | "{" | "}" | "." | ":" | "**" => return operator.into(),
+        "->" | "::" | "++" | "--" => return operator.into(),
         "*" if !follows_value => return operator.into(),
         "%" => return " mod ".into(),
         _ => SIGNS.iter().find(|it| it.0.trim() == operator).map_or(operator, |it| it.1.trim()),
