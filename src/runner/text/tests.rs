@@ -60,7 +60,9 @@ fn a_language_is_known_by_its_code_and_not_by_its_comments() {
 
 #[test]
 fn once_a_language_is_found_it_stays_while_the_rest_is_typed() {
-    for (language, source) in [(Java, JAVA), (Cpp, CPP), (Python, PYTHON.split_once('\n').unwrap().1)] {
+    for (language, source) in
+        [(Java, JAVA), (Cpp, CPP), (Python, PYTHON.split_once('\n').unwrap().1)]
+    {
         let found = (0..=source.len()).map(|end| Language::detect(&source[..end])).dedup();
         assert_eq!(found.collect_vec(), [Python, language].into_iter().dedup().collect_vec());
     }
@@ -103,4 +105,3 @@ fn an_expression_is_set_in_its_own_syntax() {
     assert_eq!(set(Java, "a&&!b?s.charAt(i - 1):x*2"), "a && !b ? s.charAt(i−1) : x × 2");
     assert_eq!(set(Cpp, "(long long)n->val-a[i++] /* ! */"), "(long long)n->val − a[i++]");
 }
-
