@@ -30,6 +30,7 @@ mod runtime;
 mod tests;
 mod text;
 mod trace;
+mod typed;
 mod value;
 
 pub use audit::loop_findings;

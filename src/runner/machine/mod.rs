@@ -10,6 +10,7 @@ mod limits;
 mod objects;
 mod report;
 mod sandbox;
+mod scalar;
 mod step;
 mod tabling;
 mod thread;
@@ -21,6 +22,7 @@ use descent::Descent;
 use dp::{Datum, Key, Span};
 use itertools::Itertools;
 pub use sandbox::Trial;
+pub use scalar::{Scalar, Width};
 use thread::{Ending, Thread};
 
 use crate::Limits;

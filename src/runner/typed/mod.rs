@@ -1,0 +1,5 @@
+//! The front end for Java and C++.
+#![allow(dead_code)]
+
+mod library;
+mod syntax;
