@@ -30,12 +30,53 @@
   }
 
   /**
+   * Undoes xtask/src/base91.rs.
+   * @param {string} text
+   * @param {number} length In bytes.
+   */
+  function fromBase91(text, length) {
+    const digits = new Uint8Array(128);
+    for (let code = "!".charCodeAt(0), digit = 0; digit < 91; code++) {
+      if (!'"&<'.includes(String.fromCharCode(code))) digits[code] = digit++;
+    }
+    const bytes = new Uint8Array(length);
+    for (let index = 0, at = 0, bits = 0, count = 0; index < length; index++) {
+      if (count < 8) {
+        bits |= (digits[text.charCodeAt(at++)] + 91 * digits[text.charCodeAt(at++)]) << count;
+        count += 13;
+      }
+      bytes[index] = bits;
+      bits >>= 8;
+      count -= 8;
+    }
+    return bytes;
+  }
+
+  /** @param {string} id Of an element of the single file that holds one of the app's files. */
+  function fromPage(id) {
+    const { text, type, dataset } = /** @type {HTMLScriptElement} */ (document.getElementById(id));
+    // An editor may have broken or indented the line.
+    const file = new Response(fromBase91(text.replace(/\s/g, ""), Number(dataset.bytes)));
+    if (type !== "application/gzip") return file;
+    return new Response(file.body?.pipeThrough(new DecompressionStream("gzip")));
+  }
+
+  /**
+   * Adds the single file's style sheet or glue. A saved lesson keeps only the packed one.
+   * @param {"style" | "script"} tag
+   */
+  async function addPacked(tag) {
+    const element = document.createElement(tag);
+    element.textContent = await fromPage(`packed-${tag}`).text();
+    document.head.append(element);
+  }
+
+  /**
    * One of the app's binary files: from the page if it holds them, or else from the folder.
    * @param {"unpacker" | "wasm" | "rest"} name
    */
   async function load(name) {
-    if (isSingleFile) return bytesOf(atob(document.getElementById(name)?.textContent ?? ""));
-    const response = await fetch(addresses[name] ?? "");
+    const response = isSingleFile ? fromPage(name) : await fetch(addresses[name] ?? "");
     return new Uint8Array(await response.arrayBuffer());
   }
 
@@ -184,6 +225,7 @@
   }
 
   try {
+    if (isSingleFile) await Promise.all([addPacked("style"), addPacked("script")]);
     await wasm_bindgen({ module_or_path: instantiateApp });
   } catch (error) {
     stop(`DP Stepper could not start. ${advice()}`);

@@ -1,10 +1,12 @@
 //! Unpacks the app's WebAssembly for `static/boot.js`.
 //!
-//! The app is packed with LZMA, which browsers cannot undo by themselves. Gzipped, it would
-//! put the single file over its limit.
+//! The app is dealt into [`streams`] and packed with LZMA, which browsers cannot undo by
+//! themselves. Gzipped, it would put the single file over its limit.
 //!
 //! The boot script writes the packed bytes at [`reserve`], calls [`unpack`], and reads the result
 //! at [`address`].
+
+pub mod streams;
 
 use std::cell::RefCell;
 use std::io::Read;
@@ -39,8 +41,8 @@ pub extern "C" fn address() -> *mut u8 {
     BYTES.with_borrow_mut(|bytes| bytes.as_mut_ptr())
 }
 
-fn unpacked(packed: &[u8]) -> Option<Vec<u8>> {
+pub fn unpacked(packed: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     LzmaReader::new_mem_limit(packed, MOST_KILOBYTES, None).ok()?.read_to_end(&mut bytes).ok()?;
-    Some(bytes)
+    streams::gather(&bytes)
 }

@@ -1,4 +1,4 @@
-/** Defined by the glue script that wasm-bindgen writes, which loads before the boot script. */
+/** Defined by the glue script that wasm-bindgen writes, which runs before the app starts. */
 declare function wasm_bindgen(options: {
   module_or_path: (imports: WebAssembly.Imports) => Promise<unknown>;
 }): Promise<unknown>;

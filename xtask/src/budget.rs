@@ -1,13 +1,11 @@
 //! The limits on the download.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use crate::bundle::REST;
+use crate::packing::gzip;
 use crate::read;
 use crate::splitting::TOOL;
 
@@ -30,7 +28,7 @@ const SINGLE_FILE_LIMIT: usize = 2_000_000;
 pub fn check(site: &Path) -> Result<()> {
     let mut first_load = 0;
     for name in FIRST_LOAD {
-        first_load += gzipped_size(&read(&site.join(name))?)?;
+        first_load += gzip(&read(&site.join(name))?)?.len();
     }
     let single_file = read(&site.join("dp-stepper.html"))?.len();
 
@@ -45,10 +43,4 @@ pub fn check(site: &Path) -> Result<()> {
     }
     ensure!(single_file <= SINGLE_FILE_LIMIT, "the single file is over its size budget");
     Ok(())
-}
-
-fn gzipped_size(bytes: &[u8]) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::{fingerprint, module, notices, packing, read, read_text, splitting};
+use crate::{base91, fingerprint, module, notices, packing, read, read_text, splitting};
 
 // The elements of index.html that name the app's files.
 const ICON: &str = r#"<link rel="icon" href="icon.svg">"#;
@@ -74,21 +74,29 @@ fn without_loader(glue: &str) -> Result<String> {
 /// The whole app as one page. `data-own` marks what a saved lesson keeps of it.
 fn single_file(site: &Path, mut page: String) -> Result<String> {
     let text = |name: &str| read_text(&site.join(name));
-    let base64 = |name: &str| read(&site.join(name)).map(|bytes| BASE64_STANDARD.encode(bytes));
-    let icon = base64("icon.svg")?;
+    let bytes = |name: &str| read(&site.join(name));
+    let gzipped = |id: &str, name: &str| binary(id, "gzip", &packing::gzip(&bytes(name)?)?);
+    let icon = BASE64_STANDARD.encode(bytes("icon.svg")?);
     let icon = format!(r#"<link data-own rel="icon" href="data:image/svg+xml;base64,{icon}">"#);
-    let style = inline("style", "", &text("dp-stepper.css")?)?;
+    let style = inline("style", "", &read_text(Path::new("static/css/boot.css"))?)?;
     let scripts = [
         inline("script", r#" id="licences" type="text/plain""#, &text("licences.txt")?)?,
-        inline("script", r#" id="unpacker" type="application/wasm""#, &base64("unpack.wasm")?)?,
-        inline("script", r#" id="wasm" type="application/x-lzma""#, &base64("dp-stepper.bin")?)?,
-        inline("script", "", &text("dp-stepper.js")?)?,
+        gzipped("packed-style", "dp-stepper.css")?,
+        gzipped("packed-script", "dp-stepper.js")?,
+        gzipped("unpacker", "unpack.wasm")?,
+        binary("wasm", "x-lzma", &bytes("dp-stepper.bin")?)?,
     ];
     let boot = inline("script", "", &text("boot.js")?)?;
     for (old, new) in [(ICON, icon), (STYLE, style), (BOOT, boot), (GLUE, scripts.join("\n"))] {
         page = replace_once(&page, old, &new)?;
     }
     Ok(page)
+}
+
+fn binary(id: &str, format: &str, bytes: &[u8]) -> Result<String> {
+    let length = bytes.len();
+    let attributes = format!(r#" id="{id}" type="application/{format}" data-bytes="{length}""#);
+    inline("script", &attributes, &base91::encode(bytes))
 }
 
 fn inline(tag: &str, attributes: &str, content: &str) -> Result<String> {

@@ -1,5 +1,6 @@
 //! The build's last steps. Each fails if something that it expects is missing.
 
+mod base91;
 mod budget;
 mod bundle;
 mod module;

@@ -15,8 +15,12 @@ use crate::{fingerprint, read};
 pub const TOOL: &str = "wasm-split version 121";
 
 /// The modules that load later, with whatever only they call.
-const LATER: [&str; 15] = [
+const LATER: [&str; 19] = [
     "runner::python::",
+    "runner::typed::",
+    "runner::text::detect::",
+    "runner::text::literal::",
+    "runner::text::tidy::",
     "runner::explain::",
     "runner::recording::",
     "ruff_",

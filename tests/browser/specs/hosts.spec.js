@@ -1,8 +1,8 @@
 // The built files in every place that a course may put them.
-import { copyFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 
-import { APP, HOST, ROOT } from "../support/setup.js";
+import { APP, HOST, ROOT, SINGLE_FILE } from "../support/setup.js";
 import { driver, expect, heard, host, iframe, overflow, test } from "../support/test.js";
 
 async function stepToTheAnswer(app) {
@@ -28,6 +28,48 @@ test("a copy of the single file runs alone and offline", async ({ app, page }, i
     "Copyright (c) Project Nayuki",
   ])
     expect(notices).toContain(words);
+});
+
+test("the single file survives a wrong charset, new line ends and a policy", async ({
+  app,
+  page,
+}) => {
+  const file = await readFile(`${ROOT}dist/dp-stepper.html`, "utf8");
+  const wrapped = file.replace(/(?<=data-bytes="\d+">)[^<]+/g, (text) =>
+    text.replace(/.{999}/g, "$&\n"),
+  );
+  await page.route("**/uploaded.html", (route) =>
+    route.fulfill({
+      body: wrapped.replaceAll("\n", "\r\n"),
+      headers: {
+        "content-type": "text/html; charset=windows-1252",
+        "content-security-policy":
+          "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:",
+      },
+    }),
+  );
+  await page.goto("/uploaded.html");
+  await stepToTheAnswer(app);
+});
+
+test("a lesson saved from the single file holds nothing unpacked", async ({ app, page }) => {
+  await page.goto(SINGLE_FILE);
+  await app.press("Share");
+  const saved = await app.download("Save this lesson");
+  const file = await readFile(`${ROOT}dist/dp-stepper.html`);
+  expect(Math.abs(saved.length - file.length)).toBeLessThan(1000);
+});
+
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
+
+  test("without scripts, the single file looks as the folder does", async ({ page }) => {
+    await page.goto("/");
+    const folder = await page.screenshot();
+    await page.goto(SINGLE_FILE);
+    await expect(page.locator("#boot")).toContainText("It needs JavaScript");
+    expect((await page.screenshot()).equals(folder)).toBe(true);
+  });
 });
 
 test("the folder opened from file:// points to the single file", async ({ app, page }) => {
