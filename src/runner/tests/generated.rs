@@ -38,10 +38,14 @@ const GRAMMAR: [(char, &str); 5] = [
 ];
 const LEAVES: usize = 5;
 
-struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 1))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
 
@@ -82,7 +86,7 @@ impl Dice {
 /// The grammar may put `:=` where Python forbids it. Nothing else is refused.
 #[test]
 fn generated_programs_agree() {
-    let mut dice = Dice(Pcg32::new(11, 1));
+    let mut dice = Dice::new(11);
     let (valid, invalid): (Vec<String>, Vec<String>) =
         (0..2000).map(|_| dice.program()).partition(|it| compiled(it).is_ok());
     assert_eq!(compare(&valid, SMALL), [""; 0]);
@@ -109,7 +113,7 @@ fn run_and_explain(source: &str) -> bool {
 
 #[test]
 fn damaged_programs_do_not_panic() {
-    let mut dice = Dice(Pcg32::new(13, 1));
+    let mut dice = Dice::new(13);
     let mut programs = corpus(SOLUTIONS);
     programs.extend(corpus(STATEMENTS));
     let words = |text: &'_ str| -> Vec<String> {

@@ -19,11 +19,12 @@ mod writes;
 use dp::{Detail, Recording};
 use serde_json::{from_value, json};
 
+pub use self::generated::Dice;
 use crate::TableChoice;
 use crate::python::{Repr, compile};
 use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
 
-const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };
+pub const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };
 
 /// A program, with its table if it has one.
 fn compiled(source: &str) -> Result<Program, Diagnostic> {
