@@ -21,6 +21,7 @@ mod operator;
 mod outline;
 mod program;
 pub mod python;
+mod ranking;
 mod recorder;
 mod recording;
 mod rerun;

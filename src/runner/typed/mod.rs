@@ -3,3 +3,4 @@
 
 mod library;
 mod syntax;
+mod table;

@@ -1,7 +1,5 @@
 //! Which of a program's functions could be its table.
 
-use std::cmp::Reverse;
-
 use dp::Span;
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
@@ -10,6 +8,7 @@ use super::Module;
 use super::functions::{fold_of, given_parameters, is_cache, is_call_of, is_wrapped};
 use super::memo::Memo;
 use super::walk::{Search, Syntax, last_name, span_of};
+use crate::ranking::{Reach, ranked, reach};
 use crate::{Candidate, Candidates};
 
 pub fn of(module: &Module) -> Candidates {
@@ -35,7 +34,7 @@ pub fn of(module: &Module) -> Candidates {
 pub struct CallGraph<'a> {
     module: &'a Module,
     functions: Vec<&'a StmtFunctionDef>,
-    reach: Vec<Vec<bool>>,
+    reach: Reach,
 }
 
 impl<'a> CallGraph<'a> {
@@ -47,17 +46,7 @@ impl<'a> CallGraph<'a> {
             (0..functions.len()).filter(|&index| is_called(functions[index])).collect()
         };
         let direct: Vec<Vec<usize>> = functions.iter().map(callees).collect();
-        let reach = |first: &Vec<usize>| {
-            let mut seen = vec![false; functions.len()];
-            let mut waiting = first.clone();
-            while let Some(next) = waiting.pop() {
-                if !std::mem::replace(&mut seen[next], true) {
-                    waiting.extend(&direct[next]);
-                }
-            }
-            seen
-        };
-        Self { module, reach: direct.iter().map(reach).collect(), functions }
+        Self { module, reach: reach(&direct), functions }
     }
 
     fn place(&self, def: &StmtFunctionDef) -> Option<usize> {
@@ -65,7 +54,7 @@ impl<'a> CallGraph<'a> {
     }
 
     /// The candidates. Cached ones come first, then recursive ones, then those that have a wrapper or a
-    /// memo, then those that no other leads to. Among equals, the last in the text is first.
+    /// memo.
     pub fn ranked(&self) -> Vec<&'a StmtFunctionDef> {
         let Self { module, functions, reach } = self;
         let is_candidate = |&index: &usize| {
@@ -75,12 +64,10 @@ impl<'a> CallGraph<'a> {
                 && returns_a_value(def)
         };
         let candidates: Vec<usize> = (0..functions.len()).filter(is_candidate).collect();
-        let mut ranked = candidates.clone();
-        ranked.sort_by_cached_key(|&index| {
-            let is_helper = candidates.iter().any(|&it| reach[it][index] && !reach[index][it]);
+        let ranked = ranked(reach, &candidates, |index| {
             let def = functions[index];
             let memo = (self.wrapper(def).is_some(), has_memo(module, def));
-            Reverse((is_cached(def), reach[index][index], memo, !is_helper, index))
+            (is_cached(def), reach[index][index], memo)
         });
         ranked.into_iter().map(|index| functions[index]).collect()
     }

@@ -1,6 +1,5 @@
 //! Finds the function that is the table, and the parameters that are its axes.
 
-use dp::Span;
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
@@ -9,7 +8,7 @@ use super::candidates::CallGraph;
 use super::functions::{is_call_of, is_method, parameter_names};
 use super::memo::Memo;
 use super::walk::{Search, last_name, loops_of, span_of};
-use crate::DiagnosticKind::NoTable;
+use crate::ranking::{check_axes, check_few_axes, no_table};
 use crate::{Diagnostic, TableChoice};
 
 /// The function whose calls are the cells, and the program that it is in.
@@ -28,17 +27,14 @@ impl<'a> TableDef<'a> {
     }
 
     fn candidate(module: &'a Module, place: usize) -> Result<Self, Diagnostic> {
-        let def = *CallGraph::of(module).ranked().get(place).ok_or_else(|| no_table(module))?;
+        let def =
+            *CallGraph::of(module).ranked().get(place).ok_or_else(|| no_table(&module.source))?;
         Ok(Self { module, def, axes: axes(module, def) })
     }
 
     fn with_few_axes(self) -> Result<Self, Diagnostic> {
-        let (name, count) = (&self.def.name, self.axes.len());
-        if count <= 3 {
-            return Ok(self);
-        }
-        let message = format!("`{name}` has {count} parameters that change. At most 3 may here.");
-        Err(Diagnostic::new(NoTable, &self.module.source, span_of(name), message))
+        let name = &self.def.name;
+        check_few_axes(&self.module.source, span_of(name), self.axes.len()).map(|()| self)
     }
 
     pub fn choose(module: &'a Module, choice: &TableChoice) -> Result<Option<Self>, Diagnostic> {
@@ -50,12 +46,8 @@ impl<'a> TableDef<'a> {
         };
         let mut functions = module.body.functions().into_iter();
         let def = functions.find(|def| usize::from(def.name.start()) == *name_start);
-        let def = def.ok_or_else(|| no_table(module))?;
-        let needed = axes.iter().max().map_or(0, |last| last + 1);
-        if parameter_names(def).len() < needed {
-            let message = format!("`{}` is missing a parameter. It must take {needed}.", def.name);
-            return Err(Diagnostic::new(NoTable, &module.source, span_of(&def.name), message));
-        }
+        let def = def.ok_or_else(|| no_table(&module.source))?;
+        check_axes(&module.source, span_of(&def.name), parameter_names(def).len(), axes)?;
         Ok(Some(Self { module, def, axes: axes.clone() }))
     }
 
@@ -118,9 +110,4 @@ pub fn loop_variables(module: &Module) -> Vec<&str> {
     let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
     let comprehensions = module.body.pick(|it| (!loops_of(it).is_empty()).then_some(it));
     loops.map(|each| &*each.target).chain(comprehensions).flat_map(Expr::stored_names).collect()
-}
-
-fn no_table(module: &Module) -> Diagnostic {
-    let message = "There is no table here: no function is cached or calls itself.";
-    Diagnostic::new(NoTable, &module.source, Span::default(), message)
 }
