@@ -4,8 +4,6 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
-use crate::Value;
-
 /// A copy of a program's value. `==` compares types too, so `Int(1)` is not `Bool(true)`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
@@ -51,17 +49,5 @@ impl Datum {
         let is_same_type = std::mem::discriminant(self) == std::mem::discriminant(other);
         self == other
             || (!is_same_type && self.to_f64().is_some() && self.to_f64() == other.to_f64())
-    }
-
-    /// As a cell holds it. `write` gives the text of what is no number.
-    pub fn into_value(self, write: impl FnOnce(&Self) -> String) -> Value {
-        match self {
-            Self::Bool(flag) => Value::Bool(flag),
-            Self::Int(int) => Value::Int(int),
-            Self::Big(int) => Value::Big(int.into()),
-            Self::Float(float) => Value::Float(float),
-            Self::Fraction(ratio) => Value::Ratio(ratio.into()),
-            other => Value::Text(write(&other).into()),
-        }
     }
 }

@@ -24,7 +24,8 @@ pub enum Value {
     Ratio(Rc<BigRational>),
     /// Infinities included.
     Float(f64),
-    Bool(bool),
+    /// With the word that its language has for it.
+    Bool(bool, &'static str),
     /// A probability, and the way that the reader wants it written.
     Chance(Rc<Chance>, Format),
     /// Anything that is no number, such as a letter or a pair.
@@ -39,8 +40,7 @@ impl Value {
             Self::Big(number) => big_numeral(number),
             Self::Ratio(ratio) => ratio_numeral(ratio),
             Self::Float(number) => float_numeral(*number),
-            Self::Bool(true) => Numeral::exact("True".into()),
-            Self::Bool(false) => Numeral::exact("False".into()),
+            Self::Bool(_, word) => Numeral::exact(word.to_string()),
             Self::Chance(chance, format) => chance.numeral(*format),
             Self::Text(text) => Numeral::exact(text.to_string()),
         }
@@ -84,7 +84,7 @@ impl Value {
             Self::Ratio(ratio) => ratio.to_string(),
             Self::Float(number) => format!("{number:?}"),
             Self::Chance(chance, _) => chance.machine(),
-            Self::Bool(_) | Self::Text(_) => self.text(),
+            Self::Bool(..) | Self::Text(_) => self.text(),
         }
     }
 
@@ -95,7 +95,7 @@ impl Value {
             Self::Big(number) => number.to_f64(),
             Self::Ratio(ratio) => ratio.to_f64(),
             Self::Float(number) => Some(*number),
-            Self::Bool(is_true) => Some(f64::from(u8::from(*is_true))),
+            Self::Bool(is_true, _) => Some(f64::from(u8::from(*is_true))),
             Self::Chance(chance, _) => Some(chance.share()),
             Self::Text(_) => None,
         }

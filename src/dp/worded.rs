@@ -11,6 +11,18 @@ const MOST_SPOKEN: usize = 4;
 const LONGEST_OPERAND: usize = 24;
 
 impl Dialect {
+    /// As a cell holds it.
+    pub fn value(&self, datum: Datum) -> Value {
+        match datum {
+            Datum::Bool(flag) => Value::Bool(flag, self.truths[usize::from(flag)]),
+            Datum::Int(int) => Value::Int(int),
+            Datum::Big(int) => Value::Big(int.into()),
+            Datum::Float(float) => Value::Float(float),
+            Datum::Fraction(ratio) => Value::Ratio(ratio.into()),
+            other => Value::Text((self.printed)(&other).into()),
+        }
+    }
+
     /// For a call. `nums[i - 1]` says nothing about its cell, and the value does.
     pub(crate) fn formula(&self, fragments: &[Fragment], result: &Datum) -> Formula {
         self.formula_naming(is_name, fragments, result)
@@ -58,7 +70,10 @@ impl Dialect {
 
     /// A string keeps its quotes, so that what is in it is not taken for part of the formula.
     pub(crate) fn operand(&self, value: &Datum) -> Value {
-        value.clone().into_value(|value| shortened(&(self.literal)(value), LONGEST_OPERAND))
+        match value.to_f64() {
+            Some(_) => self.value(value.clone()),
+            None => Value::Text(shortened(&(self.literal)(value), LONGEST_OPERAND).into()),
+        }
     }
 }
 

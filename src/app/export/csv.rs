@@ -34,7 +34,7 @@ pub fn is_fraction(value: &Value) -> bool {
     match value {
         Value::Chance(chance, _) => chance.is_exact() && !chance.is_settled(),
         Value::Ratio(_) => true,
-        Value::Int(_) | Value::Big(_) | Value::Float(_) | Value::Bool(_) | Value::Text(_) => false,
+        Value::Int(_) | Value::Big(_) | Value::Float(_) | Value::Bool(..) | Value::Text(_) => false,
     }
 }
 

@@ -10,7 +10,8 @@ use crate::read;
 /// What sort of answer is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sort {
-    Truth,
+    /// With the words for false and for true.
+    Truth([&'static str; 2]),
     Whole,
     Chance {
         is_shown_as_percent: bool,
@@ -31,7 +32,7 @@ impl Typed {
     pub fn read(text: &str, sort: Sort) -> Result<Self, String> {
         let text = text.trim();
         let readings = match sort {
-            Sort::Truth => vec![truth(text)?],
+            Sort::Truth(words) => vec![truth(text, words)?],
             Sort::Whole => vec![number(&ungrouped(text))?],
             Sort::Chance { is_shown_as_percent } => chances(text, is_shown_as_percent)?,
             Sort::Number => match infinity(text) {
@@ -76,11 +77,11 @@ impl Typed {
     }
 }
 
-fn truth(text: &str) -> Result<Given, String> {
+fn truth(text: &str, [no, yes]: [&'static str; 2]) -> Result<Given, String> {
     match text.to_lowercase().as_str() {
-        "true" | "t" | "yes" | "y" | "1" => Ok(Given::exact(Value::Bool(true))),
-        "false" | "f" | "no" | "n" | "0" => Ok(Given::exact(Value::Bool(false))),
-        _ => Err("Type True or False.".into()),
+        "true" | "t" | "yes" | "y" | "1" => Ok(Given::exact(Value::Bool(true, yes))),
+        "false" | "f" | "no" | "n" | "0" => Ok(Given::exact(Value::Bool(false, no))),
+        _ => Err(format!("Type {yes} or {no}.")),
     }
 }
 

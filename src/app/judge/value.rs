@@ -8,7 +8,7 @@ use dp::{Datum, Value};
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
-use runner::python::Repr;
+use runner::Language;
 
 /// The error of some arithmetic in floats, as a share of the result.
 const DOUBLE_ERROR: f64 = 1e-9;
@@ -75,7 +75,7 @@ impl Given {
         }
         let is_printed_float = matches!(self.value, Value::Float(_)) && self.places.is_some();
         let error = match right {
-            Value::Int(_) | Value::Big(_) | Value::Bool(_) => WHOLE_ERROR,
+            Value::Int(_) | Value::Big(_) | Value::Bool(..) => WHOLE_ERROR,
             _ if is_printed_float => SINGLE_ERROR,
             _ => DOUBLE_ERROR,
         };
@@ -131,8 +131,9 @@ pub fn agree(own: &Datum, right: &Datum) -> bool {
     }
 }
 
+/// For comparing. What is shown goes through its own program's dialect.
 pub fn value_of(datum: Datum) -> Value {
-    datum.into_value(Datum::str)
+    Language::Python.dialect().value(datum)
 }
 
 /// `None` for a float or for text.
@@ -140,7 +141,7 @@ fn ratio(value: &Value) -> Option<BigRational> {
     match value {
         Value::Int(number) => Some(BigInt::from(*number).into()),
         Value::Big(number) => Some((**number).clone().into()),
-        Value::Bool(flag) => Some(BigInt::from(*flag).into()),
+        Value::Bool(flag, _) => Some(BigInt::from(*flag).into()),
         Value::Ratio(ratio) => Some((**ratio).clone()),
         Value::Chance(chance, _) => {
             let [numerator, denominator] = chance.parts();

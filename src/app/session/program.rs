@@ -1,15 +1,16 @@
 //! The ways into the two tabs of programs, and what has come of a run.
 
-use dp::Datum;
+use dp::text::joined;
+use dp::{Datum, listing};
 use num_rational::BigRational;
-use runner::{Diagnostic, DiagnosticKind};
+use runner::{Diagnostic, DiagnosticKind, Language};
 
 use super::Session;
 use super::solving::{NextRun, TracedProgram};
 use crate::problems::program::{Instance, Printed, Ran, Refusal};
 use crate::problems::series::examples::Match;
 use crate::problems::{game, series};
-use crate::state::{ProgramTab, Tab};
+use crate::state::{Aside, ProgramTab, Tab, score_text};
 
 impl Session {
     /// Opens a copy of the open tab's problem in Your code, with the same inputs.
@@ -19,6 +20,7 @@ impl Session {
         }
         let mut copy = ProgramTab::default();
         match self.state.tab {
+            _ if let Some((text, stdin)) = self.listing_to_edit() => copy.start_text(&text, &stdin),
             Tab::Game => copy.start(game::as_program(&self.state.game.nums)),
             Tab::Series => {
                 let Match { n, p, .. } = self.state.series.setting;
@@ -33,6 +35,24 @@ impl Session {
         self.state.open_tab(Tab::Code);
         self.show_new_input();
         self.scroll_to = self.recurrence_span();
+    }
+
+    /// The Java or C++ under Go deeper, and the tab's input as that reads it. Python's is in the library.
+    fn listing_to_edit(&self) -> Option<(String, String)> {
+        let place = self.state.place();
+        let stdin = match self.state.tab {
+            _ if place.aside != Some(Aside::Code) || place.language == Language::Python => {
+                return None;
+            }
+            Tab::Game => joined(&self.state.game.nums[..], " "),
+            Tab::Series => {
+                let Match { n, p, score } = self.state.series.setting;
+                format!("{n} {}/{} {}", p.wins, p.games, score_text(score))
+            }
+            Tab::Program | Tab::Code => return None,
+        };
+        let text = listing::source(self.code()?.listings(place.language).lines(place.stage())?);
+        Some((text, stdin))
     }
 
     /// The tab to go back to from the editor, in an embed that has no tabs.

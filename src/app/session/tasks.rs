@@ -39,6 +39,11 @@ impl Session {
             let need = format!("{title} takes up to {most} cells, and this table has {cells}.");
             return Screen::unfit(problem, need);
         }
+        if !self.state.tasks().contains(&task) {
+            let need =
+                format!("{title} cannot be made from a {} program.", problem.language().title());
+            return Screen::unfit(problem, need);
+        }
         if problem.parameters().is_empty() {
             let need =
                 format!("{title} needs a whole table, indexed by up to three whole numbers.");
@@ -86,6 +91,10 @@ impl Session {
     /// Brings the check of a written recurrence up to date with the state, or starts to.
     pub(super) fn follow_writing(&mut self) {
         if self.state.place().drafted_task() != Some(Task::Write) {
+            return;
+        }
+        if !self.state.tasks().contains(&Task::Write) {
+            self.checking = None;
             return;
         }
         let level = self.state.place().drafts.write.level;

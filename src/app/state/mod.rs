@@ -28,6 +28,7 @@ pub use setup::{Setup, Worksheet};
 pub use tab::Tab;
 pub use work::WorkKind;
 
+use crate::listing::Language;
 use crate::problems::program::library;
 use crate::tasks::Task;
 
@@ -58,6 +59,14 @@ impl State {
             Tab::Series => &mut self.series,
             Tab::Program | Tab::Code => self.program_tab_mut(),
         }
+    }
+
+    /// Those of Practice. The program that a written recurrence is checked against is in Python.
+    pub fn tasks(&self) -> &'static [Task] {
+        if self.tab.has_program() && self.program_tab().language() != Language::Python {
+            return &[Task::Fill, Task::Order, Task::Check];
+        }
+        &Task::ALL
     }
 
     /// The program of Your code while that is open, and else that of More problems.

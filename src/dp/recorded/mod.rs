@@ -101,7 +101,7 @@ impl RecordedTable {
     }
 
     fn shown(&self, datum: Datum) -> Value {
-        datum.into_value(self.recording().dialect().printed)
+        self.recording().dialect().value(datum)
     }
 }
 

@@ -12,6 +12,9 @@ const DIALECT: Dialect = Dialect {
     literal: write,
     math: |code| Math(vec![Piece::Name(code.into())]),
     signs: &[("plus", "+")],
+    truths: ["no", "yes"],
+    array: "row",
+    list: "row",
 };
 
 fn write(datum: &Datum) -> String {

@@ -103,4 +103,9 @@ pub struct Dialect {
     pub math: fn(&str) -> Math,
     /// Operators, each with the sign that a textbook has for it.
     pub signs: &'static [(&'static str, &'static str)],
+    /// Its words for false and for true.
+    pub truths: [&'static str; 2],
+    /// What it calls a row of a table, and a sequence that can grow.
+    pub array: &'static str,
+    pub list: &'static str,
 }

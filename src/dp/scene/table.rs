@@ -234,7 +234,7 @@ impl Scene {
 /// Colours numbers against the largest among them. Chances and truths have a fixed scale.
 fn rescale(contents: &mut [Rc<CellContent>]) {
     let size = |content: &CellContent| match &content.value {
-        Value::Chance(..) | Value::Bool(_) => None,
+        Value::Chance(..) | Value::Bool(..) => None,
         value => value.magnitude().filter(|size| size.is_finite()),
     };
     let largest = contents.iter().filter_map(|it| size(it)).map(f64::abs).fold(1.0, f64::max);

@@ -74,7 +74,8 @@ impl WrittenTable {
         match self.unrolling() {
             _ if is_shared => {
                 let name = signed_code(&recording.name(entry));
-                format!("The write to {name} put it here, since the two rows are one list.")
+                let array = recording.dialect().array;
+                format!("The write to {name} put it here, since the two rows are one {array}.")
             }
             Some(_) => format!("It is carried over from a write{}.", self.when(written)),
             None => "It is carried over from a write to another row.".into(),
@@ -222,7 +223,9 @@ impl WrittenTable {
             (StoreKind::Set, true) => return of_member(name, "is removed from"),
             (StoreKind::Set, false) => return of_member(name, "is added to"),
             // The item that it held may only have moved up.
-            (StoreKind::List, true) => return format!("The list no longer reaches {name}"),
+            (StoreKind::List, true) => {
+                return format!("The {} no longer reaches {name}", recording.dialect().list);
+            }
             (_, true) => return format!("{name} is removed"),
             (_, false) => {}
         }
@@ -263,7 +266,9 @@ impl WrittenTable {
         let (recording, mut prose) = (&self.recording, Prose::default());
         // One that failed says something only if it is about the data.
         let is_telling = |test: &Condition| {
-            test.span.text(recording.source()).contains('[')
+            ["[", ".charAt(", ".get(", ".at("]
+                .iter()
+                .any(|it| test.span.text(recording.source()).contains(it))
                 || reads_in(&test.formula).next().is_some()
         };
         for test in tests.iter().filter(|test| test.is_met || is_telling(test)) {
@@ -287,7 +292,8 @@ impl WrittenTable {
             prose = prose.text(&format!(" came to {index}, which counts from the end{name}. "));
         }
         if recording.site(reader.entry).is_move && explanation.value != removed() {
-            prose = prose.text("This line moves the list’s items.");
+            prose =
+                prose.text(&format!("This line moves the {}’s items.", recording.dialect().list));
         } else if !explanation.is_complete {
             prose = prose.text("The arithmetic of this write was not recorded.");
         }

@@ -49,7 +49,7 @@ impl WrittenTable {
 
     /// A huge sentinel is shown as a power.
     pub(super) fn shown(&self, datum: Datum) -> Value {
-        self.shorten(datum.into_value(self.recording.dialect().printed))
+        self.shorten(self.recording.dialect().value(datum))
     }
 
     /// The same in a sentence, where a string keeps its quotes.

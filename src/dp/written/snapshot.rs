@@ -161,7 +161,7 @@ impl Table for Snapshot {
     /// Of a cell that is still empty, its last.
     fn value(&self, cell: Cell) -> Value {
         let datum = self.datum(cell).or_else(|| self.table.last_datum(cell));
-        datum.unwrap_or(Datum::None).into_value(self.table.recording.dialect().printed)
+        self.table.recording.dialect().value(datum.unwrap_or(Datum::None))
     }
 
     fn reads(&self, cell: Cell) -> Vec<Cell> {

@@ -8,21 +8,32 @@ use crate::Language::{self, Cpp, Java};
 use crate::python::math_of;
 use crate::runtime::Repr;
 
-pub const PYTHON: Dialect =
-    Dialect { printed: Datum::str, literal: Datum::repr, math: math_of, signs: &SIGNS };
+pub const PYTHON: Dialect = Dialect {
+    printed: Datum::str,
+    literal: Datum::repr,
+    math: math_of,
+    signs: &SIGNS,
+    truths: ["False", "True"],
+    array: "list",
+    list: "list",
+};
 
 pub const JAVA: Dialect = Dialect {
     printed: |value| printed(value, Java),
     literal: |value| literal(value, Java, has_only_letters(value)),
     math: |code| math(code, Java, false),
     signs: &SIGNS,
+    truths: ["false", "true"],
+    array: "array",
+    list: "list",
 };
 
 pub const CPP: Dialect = Dialect {
     printed: |value| printed(value, Cpp),
     literal: |value| literal(value, Cpp, has_only_letters(value)),
     math: |code| math(code, Cpp, false),
-    signs: &SIGNS,
+    list: "vector",
+    ..JAVA
 };
 
 fn printed(value: &Datum, language: Language) -> String {

@@ -85,7 +85,7 @@ pub fn views(state: &State) -> Html {
 
 /// Nothing outside Practice, or where a teacher has fixed the task.
 fn tasks(state: &State) -> Html {
-    let tasks = Task::ALL.map(|task| (task, task.title()));
+    let tasks = state.tasks().iter().map(|task| (*task, task.title()));
     html! {
         if state.place().view == View::Practice && !state.frame.is_locked {
             <div class="tasks">

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::{Cell, Key, Table, Value};
-use runner::Run;
+use runner::{Language, Run};
 
 use super::Problem;
 use crate::judge::Mistake;
@@ -37,6 +37,11 @@ pub trait Coding: Table {
         vec!["i".into(), "j".into()]
     }
 
+    /// The one in which code about the table is written.
+    fn language(&self) -> Language {
+        Language::Python
+    }
+
     /// The values of [`Self::parameters`] at a cell.
     fn indices(&self, cell: Cell) -> Key {
         self.call(cell)
@@ -51,7 +56,7 @@ pub trait Coding: Table {
         self.reads(cell).is_empty()
     }
 
-    /// The recurrence in Python, run on this input.
+    /// The recurrence as a program, run on this input.
     fn recurrence_run(&self) -> Option<Rc<Run>> {
         None
     }

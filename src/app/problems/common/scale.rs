@@ -1,10 +1,9 @@
 //! How a program's values become labels and colours.
 
-use dp::Datum;
 use dp::scene::Heat;
 use dp::text::shortened;
-
-use crate::judge::value_of;
+use dp::written::near_a_power;
+use dp::{Datum, Dialect};
 
 /// A larger table's colours and widths are judged from this many of its cells.
 pub const SAMPLE: usize = 2_000;
@@ -17,6 +16,9 @@ pub const LONGEST_ITEM: usize = 9;
 
 /// If the largest value is this many times the middle one, a linear scale would colour almost none.
 const STEEP: f64 = 1_000.0;
+
+/// A smaller sentinel, such as −1, is as short as other values and leaves their scale alone.
+const HUGE: f64 = 99_999.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
@@ -56,9 +58,9 @@ impl Scale {
     }
 
     /// What the two ends of the legend are called.
-    pub fn ends(self) -> [&'static str; 2] {
+    pub fn ends(self, dialect: &Dialect) -> [&'static str; 2] {
         match self {
-            Self::YesOrNo => ["False", "True"],
+            Self::YesOrNo => dialect.truths,
             Self::Linear { has_negatives: true, .. } => ["negative", "positive"],
             Self::Linear { has_negatives: false, .. } => ["low", "high"],
             Self::Logarithmic { .. } => ["low", "high, on a log scale"],
@@ -82,9 +84,45 @@ impl Scale {
     }
 }
 
+/// The size from which a number is a huge sentinel, or was worked out from one.
+#[derive(Clone, Copy)]
+pub struct Huge(f64);
+
+impl Huge {
+    pub const NONE: Self = Self(f64::INFINITY);
+
+    /// Those that stand far apart from all the rest.
+    pub fn among(sample: &[Datum]) -> Self {
+        let sizes =
+            sample.iter().filter_map(Datum::to_f64).map(f64::abs).filter(|it| it.is_finite());
+        let largest = sizes.clone().fold(0.0, f64::max);
+        let gap = largest / 100.0..largest * 0.9;
+        let is_apart = largest >= HUGE && !sizes.clone().any(|size| gap.contains(&size));
+        if is_apart { Self(gap.end) } else { Self::NONE }
+    }
+
+    pub fn includes(self, value: &Datum) -> bool {
+        self.0.is_finite() && value.to_f64().is_some_and(|number| number.abs() >= self.0)
+    }
+
+    /// A cell's label, which for a huge number may be "2³¹−1".
+    pub fn label(self, value: &Datum, dialect: &Dialect) -> String {
+        let whole = match value {
+            _ if !self.includes(value) => None,
+            Datum::Int(int) => Some(i128::from(*int)),
+            Datum::Big(int) => int.try_into().ok(),
+            Datum::Float(float) if float.fract() == 0.0 && float.abs() < 1e22 => {
+                Some(*float as i128)
+            }
+            _ => None,
+        };
+        whole.and_then(near_a_power).unwrap_or_else(|| label(value, LONGEST_LABEL, dialect))
+    }
+}
+
 /// A longer label than `most` loses its middle.
-pub fn label(value: &Datum, most: usize) -> String {
-    shortened(&value_of(value.clone()).label(), most)
+pub fn label(value: &Datum, most: usize, dialect: &Dialect) -> String {
+    shortened(&dialect.value(value.clone()).label(), most)
 }
 
 /// log₂(1 + x) of a finite positive x, even one too large for a float.

@@ -102,7 +102,11 @@ impl Edge {
             _ => words(&text),
         };
         let is_named = self.has_passes && self.axis == Axis::Rows;
-        Tick { number, heading: self.items.heading(index, is_named), group }
+        Tick {
+            number,
+            heading: self.items.heading(index, is_named, table.recording.dialect()),
+            group,
+        }
     }
 
     /// The most characters in a number and in a heading, judged from a sample.

@@ -4,7 +4,7 @@ use dp::scene::Axis;
 use dp::text::joined;
 use dp::writes::{Held, RowId, StoreId, StoreKind};
 use dp::written::WrittenTable;
-use dp::{Cell, Datum, Detail, EntryId, Fragment, Schedule, WriteRecording};
+use dp::{Cell, Datum, Detail, Dialect, EntryId, Fragment, Schedule, WriteRecording};
 use itertools::Itertools;
 
 use crate::problems::common::scale::{LONGEST_ITEM, label};
@@ -98,11 +98,11 @@ impl Items {
     }
 
     /// "w 2, v 3" if `is_named`, and otherwise "2, 3".
-    pub fn heading(&self, index: usize, is_named: bool) -> Option<String> {
+    pub fn heading(&self, index: usize, is_named: bool, dialect: &Dialect) -> Option<String> {
         self.sequences.iter().find(|(_, items)| items[index].is_some())?;
         let written = |(name, items): &(String, Vec<Option<Datum>>)| {
             let Some(item) = &items[index] else { return (!is_named).then(|| "·".into()) };
-            let text = label(item, LONGEST_ITEM);
+            let text = label(item, LONGEST_ITEM, dialect);
             Some(match item {
                 _ if !is_named => text,
                 Datum::Str(_) => format!("“{text}”"),
@@ -182,9 +182,12 @@ fn strings(instance: &Instance, name: &str) -> Vec<Vec<Datum>> {
     }
 }
 
-/// `None` unless `code` is a name, indexed by `counter` and at most a number.
+/// `None` unless `code` is a name, indexed by `counter` and at most a number, as in `s.charAt(i - 1)`.
 fn subscript(code: &str, counter: &str) -> Option<Subscript> {
-    let (sequence, index) = code.strip_suffix(']')?.split_once('[')?;
+    let (sequence, index) = match code.strip_suffix(')') {
+        Some(call) => [".charAt(", ".get(", ".at("].iter().find_map(|it| call.split_once(it))?,
+        None => code.strip_suffix(']')?.split_once('[')?,
+    };
     let (name, offset) = name_and_offset(index)?;
     let is_plain = name == counter && name_and_offset(sequence) == Some((sequence, 0));
     is_plain.then(|| Subscript { sequence: sequence.into(), offset })

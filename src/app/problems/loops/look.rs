@@ -8,7 +8,6 @@ use dp::{Cell, Datum, Schedule, Value, Window};
 
 use super::LoopStep;
 use super::axes::title;
-use crate::judge::value_of;
 use crate::problems::common::{Address, Labels, Legend, Picture};
 
 impl LoopStep {
@@ -33,7 +32,7 @@ impl Picture for LoopStep {
 
     fn labels(&self) -> Labels {
         let (scale, edges) = (self.solution.values().scale, &self.solution.axes().0);
-        let (ends, is_signed) = (scale.ends(), scale.is_signed());
+        let (ends, is_signed) = (scale.ends(self.solution.instance.dialect()), scale.is_signed());
         Labels {
             legend: Legend { table: "Table of subproblems", title: "Values:", ends, is_signed },
             axes: edges.each_ref().map(|edge| edge.name()),
@@ -47,11 +46,10 @@ impl Picture for LoopStep {
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
-        let printed = self.solution.table.recording.dialect().printed;
         let content = |cell: &Cell| {
             let value = self.snapshot.datum(*cell).unwrap_or(Datum::None);
             let is_quiet = self.snapshot.standing(*cell) != Standing::Written;
-            Rc::new(self.solution.values().content(&value, printed(&value), is_quiet))
+            Rc::new(self.solution.values().content(&value, is_quiet))
         };
         cells.iter().map(content).collect()
     }
@@ -65,7 +63,8 @@ impl Picture for LoopStep {
     }
 
     fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
-        Some(self.solution.table.address(cell)?.indices.into_iter().map(value_of).collect())
+        let indices = self.solution.table.address(cell)?.indices.into_iter();
+        Some(indices.map(|index| self.solution.instance.dialect().value(index)).collect())
     }
 
     fn address(&self, cell: Cell) -> Option<Address> {

@@ -69,7 +69,7 @@ impl LoopSolution {
     }
 
     fn values(&self) -> &Values {
-        self.values.get_or_init(|| Values::of(&self.table))
+        self.values.get_or_init(|| Values::of(&self.table, self.instance.dialect()))
     }
 
     fn axes(&self) -> &Axes {

@@ -118,7 +118,7 @@ impl Marking for LoopStep {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
         let right = self.value(cell);
         let sort = match right {
-            Value::Bool(_) => Sort::Truth,
+            Value::Bool(..) => Sort::Truth(self.solution.instance.dialect().truths),
             Value::Text(_) => Sort::Text,
             _ => Sort::Number,
         };

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use dp::{CallRecording, Cell, Key, Recording};
-use runner::{Limits, Progress, Run};
+use runner::{Language, Limits, Progress, Run};
 
-use super::definition::new_run;
 use super::{Instance, Solution};
 use crate::problems::common::{Coding, Degrees, Problem};
 
@@ -17,6 +16,10 @@ const RELATIVES: u64 = 6;
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
         if self.is_indexed() { self.definition().outline.axes.clone() } else { Vec::new() }
+    }
+
+    fn language(&self) -> Language {
+        self.definition().language()
     }
 
     fn is_base(&self, cell: Cell) -> bool {
@@ -59,7 +62,7 @@ impl Coding for Solution {
 impl Instance {
     /// The program's run, if it ends soon. The rules of its inputs are not checked.
     pub fn run(&self) -> Option<Rc<Run>> {
-        let mut run = new_run(&self.program().text, BRIEF).ok()?;
+        let mut run = self.definition.new_run(&self.program().text, BRIEF).ok()?;
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
     }
 

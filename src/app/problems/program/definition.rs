@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use dp::text::Prose;
-use dp::{Datum, Span};
-use runner::python::compile_with_inputs;
+use dp::{Datum, Dialect, Span};
 use runner::{Diagnostic, Edited, Language, Limits, Run};
 use runner::{DocField, Outline, TableChoice};
 
@@ -86,6 +85,11 @@ impl Definition {
     pub fn position(&self, name: &str) -> Option<usize> {
         self.inputs.iter().position(|input| input.name == name)
     }
+
+    /// A run, not yet started, of an instance's program or a mutant of it.
+    pub(super) fn new_run(&self, text: &str, limits: Limits) -> Result<Run, Diagnostic> {
+        Ok(Run::new(&self.language().compile_with_inputs(text, TableChoice::Found)?, limits))
+    }
 }
 
 /// What is solved. Cloning it is cheap.
@@ -104,6 +108,10 @@ impl Instance {
     pub fn example(definition: Rc<Definition>) -> Self {
         let values = definition.inputs.iter().map(|input| input.example.clone()).collect();
         Self { definition, values, stdin: "".into(), table: None }
+    }
+
+    pub fn dialect(&self) -> &'static Dialect {
+        self.definition.language().dialect()
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = (&Input, &Datum)> {
@@ -146,7 +154,7 @@ impl Instance {
         Ok(())
     }
 
-    /// A program that CPython runs to the same answer: these values in place of its literals.
+    /// The program, with these values in place of its literals.
     pub fn program(&self) -> Edited {
         self.definition.outline.with_inputs(&self.values)
     }
@@ -176,9 +184,4 @@ impl Instance {
         let span = self.placed(program, failure.span);
         Diagnostic { span, line: span.line(&self.definition.source), ..failure }
     }
-}
-
-/// A run, not yet started, of an instance's program or a mutant of it.
-pub(super) fn new_run(text: &str, limits: Limits) -> Result<Run, Diagnostic> {
-    Ok(Run::new(&compile_with_inputs(text, TableChoice::Found)?, limits))
 }

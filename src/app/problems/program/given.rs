@@ -1,8 +1,7 @@
 //! All that someone needs, besides the recurrence, to work a program's table out by hand.
 
-use dp::Datum;
 use dp::text::joined;
-use runner::python::Repr;
+use dp::{Datum, Dialect};
 
 use super::{Instance, Solution, input};
 use crate::problems::common::StatedInput;
@@ -14,7 +13,7 @@ impl Instance {
             name: input.name.clone(),
             description: input.description.clone(),
             text: input.to_field(value),
-            grid: grid(value),
+            grid: grid(value, self.dialect()),
             is_prepared: false,
         })
     }
@@ -31,12 +30,14 @@ pub fn inputs(solution: &Solution) -> Vec<StatedInput> {
 fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
     let value = solution.run.evaluate(name, None)?;
     let typed = solution.instance.value(name);
+    let dialect = solution.instance.dialect();
+    let grid = grid(&value, dialect);
     let text = match &value {
         Datum::Other(text) if !text.contains('{') => return None,
-        Datum::List(items) if !items.is_empty() && grid(&value).is_none() => {
-            joined(items.iter().map(Datum::str), ", ")
+        Datum::List(items) if !items.is_empty() && grid.is_none() => {
+            joined(items.iter().map(dialect.printed), ", ")
         }
-        _ => value.str(),
+        _ => (dialect.printed)(&value),
     };
     if typed == Some(&value) || text == name {
         return None;
@@ -46,13 +47,13 @@ fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
         None => "Worked out from the inputs",
     };
     let (name, description) = (name.into(), Some(description.into()));
-    Some(StatedInput { name, description, text, grid: grid(&value), is_prepared: true })
+    Some(StatedInput { name, description, text, grid, is_prepared: true })
 }
 
 /// The rows of a list of lists.
-fn grid(value: &Datum) -> Option<Vec<Vec<String>>> {
+fn grid(value: &Datum, dialect: &Dialect) -> Option<Vec<Vec<String>>> {
     let row = |row: &Datum| match row {
-        Datum::List(items) => Some(items.iter().map(Datum::str).collect()),
+        Datum::List(items) => Some(items.iter().map(dialect.printed).collect()),
         _ => None,
     };
     input::items(value).filter(|rows| !rows.is_empty())?.iter().map(row).collect()

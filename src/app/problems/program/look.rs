@@ -9,11 +9,9 @@ use dp::text::shortened;
 use dp::{Cell, Datum, Origin, Table, Value, Window};
 use itertools::Itertools;
 use runner::Heading;
-use runner::python::Repr;
 
 use super::Solution;
 use super::subject::Subject;
-use crate::judge::value_of;
 use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, label};
 use crate::problems::common::{Labels, Legend, OneRow, Picture};
 
@@ -29,9 +27,10 @@ impl Solution {
     /// What stands on an axis for one of its numbers.
     fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
         let arguments = self.table.placement.parameters[parameter].arguments(number);
+        let dialect = self.instance.dialect();
         arguments.into_iter().map(|argument| match argument.to_f64() {
-            Some(_) => value_of(argument),
-            None => Value::Text(shortened(&argument.repr(), LONGEST_LABEL).into()),
+            Some(_) => dialect.value(argument),
+            None => Value::Text(shortened(&(dialect.literal)(&argument), LONGEST_LABEL).into()),
         })
     }
 
@@ -54,7 +53,7 @@ impl Solution {
     fn heading(&self, parameter: usize, value: i64) -> Option<String> {
         let item = |(heading, items): &(Heading, Vec<Datum>)| {
             let item = items.get(usize::try_from(value.checked_add(heading.offset)?).ok()?)?;
-            Some(label(item, LONGEST_ITEM))
+            Some(label(item, LONGEST_ITEM, self.instance.dialect()))
         };
         let parts: Vec<String> = self.headings[parameter].iter().filter_map(item).collect();
         (!parts.is_empty()).then(|| parts.join(", "))
@@ -143,7 +142,7 @@ impl Picture for Solution {
     }
 
     fn labels(&self) -> Labels {
-        let (ends, is_signed) = (self.scale.ends(), self.scale.is_signed());
+        let (ends, is_signed) = (self.scale.ends(self.instance.dialect()), self.scale.is_signed());
         let is_a_cell = matches!(self.table.answer.origin, Origin::Entry(_));
         Labels {
             legend: Legend { table: "Table of subproblems", title: "Values:", ends, is_signed },
@@ -174,12 +173,15 @@ impl Picture for Solution {
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
+        let dialect = self.instance.dialect();
         let content = |cell: &Cell| {
             let value = self.table.datum(*cell);
-            let plain = CellContent::new(value_of(value.clone()), self.scale.heat(&value));
+            let heat =
+                if self.huge.includes(&value) { Heat::LEVEL } else { self.scale.heat(&value) };
+            let plain = CellContent::new(dialect.value(value.clone()), heat);
             Rc::new(CellContent {
-                machine: value.str(),
-                label: label(&value, LONGEST_LABEL),
+                machine: (dialect.printed)(&value),
+                label: self.huge.label(&value, dialect),
                 ..plain
             })
         };
@@ -195,7 +197,7 @@ impl Picture for Solution {
 
     fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
         let arguments = self.grid().key(cell)?.arguments(&self.table.placement.parameters);
-        Some(arguments.into_iter().map(value_of).collect())
+        Some(arguments.into_iter().map(|it| self.instance.dialect().value(it)).collect())
     }
 
     fn one_row(&self) -> Option<Rc<OneRow>> {

@@ -6,7 +6,6 @@ use runner::Limits;
 use runner::python::{Mutant, mutants};
 
 use super::Solution;
-use super::definition::new_run;
 use crate::judge::{Letters, Slip, Sort, StandIns, Typed, value_of};
 use crate::problems::common::{Coaching, Marking};
 
@@ -23,7 +22,7 @@ impl Solution {
         let are_chances = self.numbers().all(|number| (0.0..=1.0).contains(&number))
             && self.numbers().any(|number| number.fract() != 0.0);
         match right {
-            Value::Bool(_) => Sort::Truth,
+            Value::Bool(..) => Sort::Truth(self.instance.dialect().truths),
             Value::Text(_) => Sort::Text,
             _ if are_chances => Sort::Chance { is_shown_as_percent: false },
             _ => Sort::Number,
@@ -63,7 +62,7 @@ impl Solution {
         let limits = Limits { cells: 100_000, memory: 32 << 20, work };
         mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
             let text = mutant.apply_where(source, &condition);
-            let Ok(mut run) = new_run(&text, limits) else { return false };
+            let Ok(mut run) = self.definition().new_run(&text, limits) else { return false };
             // A failure after this cell does not matter, and one before it leaves no such cell.
             let _ = run.finish();
             run.entry(&key).is_some_and(|index| answer.is(&value_of(run.value(index))))

@@ -8,14 +8,12 @@ use dp::scene::TableStyle;
 use dp::{CallRecording, Derivation, RecordedTable, Recording, Span, Table};
 use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
-use runner::python::Repr;
-use runner::{Edited, Run};
-use runner::{Heading, TableChoice};
+use runner::{Edited, Heading, Language, Run, TableChoice};
 
 use super::one_row::Sweep;
 use super::subject::Subject;
 use super::{Definition, Instance, input};
-use crate::problems::common::scale::{LONGEST_LABEL, SAMPLE, Scale, label};
+use crate::problems::common::scale::{Huge, SAMPLE, Scale};
 use crate::problems::common::{Degrees, Problem};
 
 pub struct Solution {
@@ -26,6 +24,7 @@ pub struct Solution {
     /// For running code again, and for what the run cost. All else reads the recording.
     pub(super) run: Rc<Run>,
     pub(super) scale: Scale,
+    pub(super) huge: Huge,
     /// The characters of the longest label.
     pub(super) widest: usize,
     /// For each parameter, the sequences that it indexes, with their items.
@@ -55,8 +54,14 @@ impl Solution {
         let (count, goal) = (run.entry_count(), run.key(table.entry(table.goal())));
         // An odd step from the end meets cells of either parity, and the last, often the largest.
         let sample = (0..count).rev().step_by((count / SAMPLE) | 1);
-        let sample = sample.map(|entry| run.value(entry)).collect_vec();
-        let widths = sample.iter().map(|value| label(value, LONGEST_LABEL).chars().count());
+        let mut sample = sample.map(|entry| run.value(entry)).collect_vec();
+        let dialect = instance.dialect();
+        // Where Python has `inf`, the other languages make do with a large number.
+        let is_python = instance.definition.language() == Language::Python;
+        let huge = if is_python { Huge::NONE } else { Huge::among(&sample) };
+        let widths = sample.iter().map(|value| huge.label(value, dialect).chars().count());
+        let widest = widths.fold(2, usize::max) + usize::from(count > 2 * SAMPLE);
+        sample.retain(|value| !huge.includes(value));
 
         let subject = Subject::of(&instance, &table.placement, &goal);
         let axes = instance.definition.outline.headings.iter().zip(&table.placement.parameters);
@@ -77,7 +82,8 @@ impl Solution {
             table,
             run,
             scale: Scale::of(&sample),
-            widest: widths.fold(2, usize::max) + usize::from(count > 2 * SAMPLE),
+            huge,
+            widest,
             headings,
             subject,
             style: OnceCell::new(),
@@ -106,7 +112,8 @@ impl Solution {
 
     /// What the program prints last, or else the goal's value as it would be printed.
     pub fn answer(&self) -> String {
-        self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.table.goal()).str())
+        let goal = || (self.instance.dialect().printed)(&self.table.datum(self.table.goal()));
+        self.table.answer.text.clone().unwrap_or_else(goal)
     }
 
     /// A cell's arguments, as the program has them.

@@ -24,7 +24,9 @@ impl Subject {
         }
         let extent = placement.extent();
         let is_triangle = !placement.contains(Cell::new(extent.rows - 1, 0));
-        let labels = |items: &[Datum]| items.iter().map(|it| label(it, LONGEST_ITEM)).collect();
+        let labels = |items: &[Datum]| {
+            items.iter().map(|it| label(it, LONGEST_ITEM, instance.dialect())).collect()
+        };
         for (input, value) in instance.inputs() {
             let Some(items) = input::items(value) else { continue };
             if input.kind.height() == 2 {

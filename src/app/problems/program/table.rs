@@ -2,7 +2,7 @@
 
 use dp::text::shortened;
 use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment, Step};
-use dp::{Schedule, Table, Trace, Value};
+use dp::{Recording, Schedule, Table, Trace, Value};
 use runner::python::{Repr, as_f_string};
 use runner::{DocField, Run};
 
@@ -105,7 +105,7 @@ impl Solution {
         let key = self.recording().key(entry);
         let evaluate = |expression: &str| self.run.evaluate(expression, Some(&key));
         let value = |expression: &str| match evaluate(expression) {
-            Some(value) => value_of(value).text(),
+            Some(value) => self.instance.dialect().value(value).text(),
             // It may have a format, as `{x:.2f}` does.
             None => {
                 let written = format!("{{{expression}}}");
@@ -162,7 +162,7 @@ fn weight(run: &Run, formula: &[Fragment]) -> Option<Value> {
     let [factor @ .., Fragment::Read { .. }] = formula else { return None };
     let code = |fragment: &Fragment| match fragment {
         Fragment::Text(text) => Some(text.clone()),
-        Fragment::Operand { value, .. } => Some(format!("({})", value.repr())),
+        Fragment::Operand { value, .. } => Some(format!("({})", (run.dialect().literal)(value))),
         Fragment::Read { .. } | Fragment::Hole => None,
     };
     let factor: String = factor.iter().map(code).collect::<Option<_>>()?;

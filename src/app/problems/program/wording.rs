@@ -3,7 +3,6 @@
 use dp::text::{Emphasis, Prose, counted, joined, shortened, signed};
 use dp::{Cell, Datum, Origin, Recurrence, Table};
 use runner::DocField;
-use runner::python::Repr;
 
 use super::subject::Subject;
 use super::{Solution, given};
@@ -86,7 +85,7 @@ impl Wording for Solution {
         let short = |state: Datum| match state {
             Datum::Int(number) => signed(number),
             Datum::Bool(flag) if !self.has_labels() => u8::from(flag).to_string(),
-            _ => shortened(&state.repr(), ROOM),
+            _ => shortened(&(self.instance.dialect().literal)(&state), ROOM),
         };
         format!("({})", joined(self.states(cell).into_iter().map(short), ", "))
     }

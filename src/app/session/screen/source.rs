@@ -121,7 +121,8 @@ impl Session {
             shown.saturating_sub(NEARBY_WRITES + 1)..ranks.len().min(shown + NEARBY_WRITES);
         let listed = chain!([0], nearby, [ranks.len() - 1]).dedup().map(|index| {
             let entry = table.entry(ranks[index]);
-            let value = label(&table.recording.value(entry), LONGEST_LABEL);
+            let value =
+                label(&table.recording.value(entry), LONGEST_LABEL, table.recording.dialect());
             PastWrite { number: index + 1, value, entry, is_shown: index + 1 == shown }
         });
         listed.collect()

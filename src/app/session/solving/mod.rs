@@ -11,7 +11,7 @@ pub use program::{NextRun, ProgramSolving, TracedProgram};
 use runner::Limits;
 
 use super::Session;
-use crate::listing::ProblemCode;
+use crate::listing::{Language, ProblemCode};
 use crate::problems::common::Problem;
 use crate::problems::{self, series};
 use crate::state::{Aside, State, Tab, View};
@@ -52,7 +52,12 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::PROGRAMS)),
             Tab::Series => Some(Rc::new(series::PROGRAMS)),
-            Tab::Program | Tab::Code => Some(self.program()?.calls()?.clone()),
+            // Only of Python can the other stages be written.
+            Tab::Program | Tab::Code => {
+                let solution = self.program()?.calls()?;
+                (solution.definition().language() == Language::Python)
+                    .then(|| solution.clone() as _)
+            }
         }
     }
 

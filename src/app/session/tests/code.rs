@@ -255,7 +255,7 @@ fn progress_that_was_stored_with_the_editor_open_is_resumed() {
 
 #[test]
 fn a_bad_value_names_its_key() {
-    for pair in ["lang=java", "lang=cpp", "stdin=1!!", "solves=chess", "step=99", "by=row"] {
+    for pair in ["lang=go", "stdin=1!!", "solves=chess", "step=99", "by=row"] {
         let session = Session::new(&format!("{}&{pair}", link_to(RISING)));
         let key = format!("“{}”", pair.split('=').next().unwrap());
         assert!(session.link_faults.iter().any(|fault| fault.contains(&key)), "{pair}");

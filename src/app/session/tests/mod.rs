@@ -2,6 +2,7 @@ mod code;
 mod doubts;
 mod findings;
 mod inputs;
+mod languages;
 mod meant;
 mod pasted;
 mod plan;

@@ -139,9 +139,13 @@ impl ProgramTab {
     /// Starts on the example of Your code at `index`, if there is one.
     pub(crate) fn start_example(&mut self, index: usize) {
         let Some(example) = EXAMPLES.get(index) else { return };
-        let (stdin, solves) = (example.stdin.into(), library::find(example.solves));
-        *self = Self { stdin, solves, ..Self::default() };
-        self.set_text(example.text);
+        self.start_text(example.text, example.stdin);
+        self.solves = library::find(example.solves);
+    }
+
+    pub(crate) fn start_text(&mut self, text: &str, stdin: &str) {
+        *self = Self { stdin: stdin.into(), ..Self::default() };
+        self.set_text(text);
     }
 
     pub(crate) fn choose_table(&mut self, name: Option<Rc<str>>) {

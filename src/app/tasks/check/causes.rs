@@ -6,6 +6,7 @@ use dp::{Counter, Order, Value};
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_integer::Integer;
+use runner::Language;
 use runner::python::{Mutant, mutants};
 
 use super::comparison::{Comparison, Pair};
@@ -46,8 +47,15 @@ impl Inquiry<'_> {
             return if self.is_last_cell() && !has_slip { self.never_filled() } else { None };
         }
         if self.has_equal_rows() {
-            let words = "every row is the same, as if all were one list. [[0] * m] * n does that \
-                         in Python: write [[0] * m for _ in range(n)].";
+            let words = match self.problem.language() {
+                Language::Python => {
+                    "every row is the same, as if all were one list. [[0] * m] * n does that \
+                         in Python: write [[0] * m for _ in range(n)]."
+                }
+                Language::Java | Language::Cpp => {
+                    "every row is the same, as if all were one array."
+                }
+            };
             let has_wrong_base = self.comparison.wrong().any(|(pair, _)| pair.key.is_base);
             return (has_wrong_base && !has_slip).then(|| named(Mistake::SHARED_ROWS, words));
         }

@@ -51,8 +51,8 @@ impl Pasted {
         let lower = locale.plain(word.trim()).to_lowercase();
         match lower.as_str() {
             blank if BLANKS.contains(&blank) => exact(None),
-            "true" | "t" => exact(Some(Value::Bool(true))),
-            "false" | "f" => exact(Some(Value::Bool(false))),
+            "true" | "t" => exact(Some(Value::Bool(true, "True"))),
+            "false" | "f" => exact(Some(Value::Bool(false, "False"))),
             "inf" | "+inf" | "infinity" | "∞" => exact(Some(Value::Float(f64::INFINITY))),
             "-inf" | "-infinity" | "-∞" => exact(Some(Value::Float(f64::NEG_INFINITY))),
             number => match (whole_or_fraction(number), decimal(number)) {
@@ -98,7 +98,7 @@ pub fn settle_precision(rows: &mut [Vec<Pasted>]) {
     let significant = digits().map(|it| it.significant).max().unwrap_or(0);
     for entry in rows.iter_mut().flatten() {
         let (Some(size), Some(value)) = (entry.number(), entry.value()) else { continue };
-        if matches!(value, Value::Ratio(_) | Value::Bool(_)) || !size.is_finite() {
+        if matches!(value, Value::Ratio(_) | Value::Bool(..)) || !size.is_finite() {
             continue;
         }
         let first_digit =

@@ -104,7 +104,7 @@ fn datum(value: &Value) -> Datum {
         Value::Big(number) => Datum::Big((**number).clone()),
         Value::Ratio(ratio) => Datum::Fraction((**ratio).clone()),
         Value::Float(number) => Datum::Float(*number),
-        Value::Bool(flag) => Datum::Bool(*flag),
+        Value::Bool(flag, _) => Datum::Bool(*flag),
         Value::Chance(chance, _) => Datum::Float(chance.share()),
         Value::Text(text) => Datum::Str(text.to_string()),
     }

@@ -7,7 +7,7 @@ mod fill;
 #[cfg(test)]
 mod tests;
 
-pub use code::{python, range};
+pub use code::{code, range};
 pub use cost::{CostQuestion, questions};
 pub use dp::{Loop, Order};
 pub use draft::{Action, Draft, TrialFill};

@@ -84,7 +84,7 @@ fn the_game_has_the_textbook_orders_and_no_others() {
          i = 1 only after i = 0."
     );
     assert_eq!(
-        python(&*game, &Order::parse("d,-i").unwrap()),
+        code(&*game, &Order::parse("d,-i").unwrap()),
         "for diagonal in range(5):\n    for i in range(4, -1, -1):\n        j = i + diagonal\n        fill(i, j)"
     );
 }

@@ -113,7 +113,7 @@ fn direction(problem: &dyn Problem, order: &Order, depth: usize, each: Loop) -> 
 }
 
 fn code(problem: &dyn Problem, order: &Order) -> Html {
-    html! { <pre class="snippet" data-order={order.to_string()}>{ order::python(problem, order) }</pre> }
+    html! { <pre class="snippet" data-order={order.to_string()}>{ order::code(problem, order) }</pre> }
 }
 
 /// Only the latest reply on screen has `data-feedback`.

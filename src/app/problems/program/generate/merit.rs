@@ -6,7 +6,7 @@
 use dp::{CallRecording, Recording};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
-use super::super::definition::{Instance, new_run};
+use super::super::definition::Instance;
 
 /// A table beyond either of these is not looked at.
 const MOST_CELLS: usize = 20_000;
@@ -32,7 +32,9 @@ pub(super) enum Merit {
 impl Merit {
     pub fn of(instance: &Instance) -> Self {
         let limits = Limits { cells: MOST_CELLS, memory: 64 << 20, work: RUNAWAY_WORK };
-        let Ok(mut run) = new_run(&instance.program().text, limits) else { return Self::Fails };
+        let Ok(mut run) = instance.definition.new_run(&instance.program().text, limits) else {
+            return Self::Fails;
+        };
         loop {
             match run.work(SLICE) {
                 _ if run.calls().reads > MOST_READS => return Self::TooLargeToTry,

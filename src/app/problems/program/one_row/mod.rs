@@ -14,6 +14,7 @@ use calls::Call;
 use dp::scene::Axis;
 use dp::{Cell, Counter, Key, Order, Placer, RecordedTable, Table};
 use itertools::Itertools;
+use runner::Language;
 use runner::python::can_be_listed;
 
 use super::Solution;
@@ -83,7 +84,13 @@ pub(super) struct Sweep {
 impl Sweep {
     fn find(solution: &Solution) -> Option<Self> {
         let own = &solution.table.placement.order;
-        if own.loops().len() != 2 || !solution.is_indexed() || !can_be_listed(&solution.run) {
+        // Its update line is written in Python.
+        let is_python = solution.definition().language() == Language::Python;
+        if !is_python
+            || own.loops().len() != 2
+            || !solution.is_indexed()
+            || !can_be_listed(&solution.run)
+        {
             return None;
         }
         let (steps, calls) = (steps(solution)?, calls::all(solution.definition()));

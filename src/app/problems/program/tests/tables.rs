@@ -87,7 +87,7 @@ fn an_axis_shows_only_the_values_that_occur() {
     assert_eq!(ticks(Axis::Columns, 2), ["False", "True"]);
     assert_eq!(
         solution.arguments(solution.goal()).unwrap(),
-        [dp::Value::Int(100_000_000), dp::Value::Bool(true)]
+        [dp::Value::Int(100_000_000), dp::Value::Bool(true, "True")]
     );
     assert!(!solution.schedule().contains(Cell::new(0, 0)));
 }

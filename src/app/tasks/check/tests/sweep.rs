@@ -68,7 +68,7 @@ fn a_right_table_passes_at_once_in_every_style() {
             as_lines(&array(&*problem, &held, ""), ","),
             format!("  {}\n{}", header.join(" "), joined(labelled, "\n")),
         ];
-        for value in held.values_mut().filter(|value| !matches!(value, Value::Bool(_))) {
+        for value in held.values_mut().filter(|value| !matches!(value, Value::Bool(..))) {
             *value = Value::Text(format!("{:.4}", value.magnitude().unwrap()).into());
         }
         let decimals = as_lines(&array(&*problem, &held, "0"), " ");
@@ -144,7 +144,7 @@ fn any_one_changed_value_is_found_and_given_no_cause() {
         for cell in cells.iter().rev().step_by(cells.len().div_ceil(9)).chain(&cells[..1]) {
             let mut held = right_table(&*problem);
             let changed = match &held[cell] {
-                Value::Bool(flag) => Value::Bool(!flag),
+                Value::Bool(flag, _) => value_of(dp::Datum::Bool(!flag)),
                 Value::Int(number) if cell.j % 2 == 0 => Value::Int(number + 1),
                 Value::Float(_) => Value::Int(2),
                 _ => Value::Int(999),

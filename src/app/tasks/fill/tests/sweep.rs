@@ -11,7 +11,7 @@ use crate::testing::{every_problem, open};
 fn spellings(value: &Value) -> Vec<String> {
     let (machine, number) = (value.machine(), value.magnitude().unwrap());
     match value {
-        Value::Bool(flag) => vec![machine.to_lowercase(), machine, u8::from(*flag).to_string()],
+        Value::Bool(flag, _) => vec![machine.to_lowercase(), machine, u8::from(*flag).to_string()],
         _ if number.is_infinite() => vec![machine, "∞".into(), "Infinity".into(), "-1".into()],
         _ if number.fract() == 0.0 => {
             vec![value.text(), format!(" {machine} "), format!("{machine}.0")]
@@ -58,7 +58,7 @@ fn a_near_miss_is_wrong() {
     for link in every_problem() {
         let problem = open(&link).problem().unwrap();
         let miss = match problem.value(problem.goal()) {
-            Value::Bool(flag) => (!flag).to_string(),
+            Value::Bool(flag, _) => (!flag).to_string(),
             Value::Int(number) => (number + 1).to_string(),
             other => format!("{:.3}", other.magnitude().unwrap() + 0.003),
         };
