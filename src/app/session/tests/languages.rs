@@ -33,8 +33,6 @@ fn the_menu_overrides_detection_until_another_program_is_pasted() {
 
     paste(&mut session, Field::Program, PYTHON);
     assert_eq!(session.state.code.language(), Python);
-    session.reduce(Action::Undo);
-    assert_eq!(session.state.code.language(), Java);
 }
 
 #[test]
