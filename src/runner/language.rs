@@ -40,7 +40,7 @@ impl Language {
     pub fn outline(self, source: &str) -> Result<Outline, Diagnostic> {
         match self {
             Self::Python => python::outline::of(source),
-            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+            Self::Java | Self::Cpp => crate::typed::outline::of(self, source),
         }
     }
 

@@ -18,6 +18,7 @@ mod language;
 mod limits;
 mod machine;
 mod operator;
+mod origin;
 mod outline;
 mod program;
 pub mod python;

@@ -68,7 +68,7 @@ fn literal(value: &Datum, language: Language, has_chars: bool) -> String {
     }
 }
 
-fn quoted(text: &str, quote: char) -> String {
+pub fn quoted(text: &str, quote: char) -> String {
     let escaped = |letter: char| match letter {
         '\n' | '\r' | '\t' | '\\' => letter.escape_default().to_string(),
         _ if letter == quote => format!("\\{quote}"),

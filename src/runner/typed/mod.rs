@@ -1,6 +1,8 @@
 //! The front end for Java and C++.
 #![allow(dead_code)]
 
+mod answer;
 mod library;
+pub mod outline;
 mod syntax;
 mod table;

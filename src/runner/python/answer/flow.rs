@@ -7,53 +7,26 @@ use dp::Span;
 use ruff_python_ast::{Expr, ExprCall};
 use ruff_text_size::Ranged;
 
-use super::outside::{Assignment, Gives, HIDDEN_SITE, Outside};
+use super::outside::{Assignment, Gives, Outside};
+use crate::origin::{Flow, HIDDEN_SITE};
 use crate::python::syntax::walk::{Search, last_name};
 
 /// Lists within lists are followed this deep.
 const MAX_DEPTH: usize = 3;
 
-#[derive(Default)]
-pub struct Flow {
-    /// Every call that has a say in the value.
-    pub used: Vec<Span>,
-    /// The calls whose own value it may be.
-    pub passed: Vec<Span>,
-    /// Whether a cell's value may be changed on the way.
-    pub is_changed: bool,
-    /// Whether it goes through a variable of the top level, which can outlast a table.
-    pub is_held: bool,
-    has_max: bool,
-    has_min: bool,
-    has_test: bool,
-    has_index: bool,
-}
-
-impl Flow {
-    /// The flow into the line that a `print` writes, or into any other expression.
-    pub fn of<'a>(outside: &Outside<'a>, expression: &'a Expr) -> Self {
-        let mut finder = FlowFinder { outside, flow: Self::default(), seen: Vec::new() };
-        finder.flow.used = outside.sites_behind(expression, true);
-        finder.note_tests_around(expression);
-        match expression {
-            Expr::Call(call) if last_name(&call.func) == Some("print") => {
-                finder.flow.is_changed = call.arguments.find_keyword("end").is_some();
-                finder.follow_only_part(call.arguments.args.iter());
-            }
-            _ => finder.follow(expression, 0),
+/// The flow into the line that a `print` writes, or into any other expression.
+pub fn of<'a>(outside: &Outside<'a>, expression: &'a Expr) -> Flow {
+    let mut finder = FlowFinder { outside, flow: Flow::default(), seen: Vec::new() };
+    finder.flow.used = outside.sites_behind(expression, true);
+    finder.note_tests_around(expression);
+    match expression {
+        Expr::Call(call) if last_name(&call.func) == Some("print") => {
+            finder.flow.is_changed = call.arguments.find_keyword("end").is_some();
+            finder.follow_only_part(call.arguments.args.iter());
         }
-        finder.flow
+        _ => finder.follow(expression, 0),
     }
-
-    /// Whether the cells' values decide which of them is passed on.
-    pub fn is_chosen(&self) -> bool {
-        self.has_max || self.has_min || self.has_test || self.has_index
-    }
-
-    /// Whether a cell may have the answer's value by chance, without being as good as its source.
-    pub fn has_false_ties(&self) -> bool {
-        self.has_index || (self.has_max && self.has_min)
-    }
+    finder.flow
 }
 
 impl<'a> Outside<'a> {

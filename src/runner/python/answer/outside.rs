@@ -5,11 +5,9 @@ use ruff_python_ast::stmt_if::if_elif_branches;
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
+use crate::origin::HIDDEN_SITE;
 use crate::python::syntax::functions::{arguments, is_call_of, is_wrapped};
 use crate::python::syntax::walk::{Search, Syntax, assignment, container, last_name, loops_of};
-
-/// Where a call is made that the text does not show, as `map(f, …)` makes them.
-pub const HIDDEN_SITE: Span = Span { start: 0, end: 0 };
 
 /// What a name gets from an expression.
 #[derive(Clone, Copy, PartialEq)]

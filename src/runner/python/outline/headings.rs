@@ -1,9 +1,6 @@
 //! Sequences that an axis indexes, whose items can label its rows or columns.
 
-use std::cmp::Reverse;
-
 use dp::Datum;
-use itertools::Itertools;
 use ruff_python_ast::{Expr, Operator, Stmt};
 
 use crate::Heading;
@@ -12,7 +9,6 @@ use crate::python::syntax::Module;
 use crate::python::syntax::memo::stored_into;
 use crate::python::syntax::walk::{Search, last_name};
 
-/// Each sequence once, with the offset that is used most often, or else the smallest.
 pub(super) fn find(module: &Module, body: &[Stmt], axis: &str) -> Vec<Heading> {
     let memos = stored_into(module, body);
     let uses: Vec<(&str, i64)> = body.pick(|it| {
@@ -26,19 +22,7 @@ pub(super) fn find(module: &Module, body: &[Stmt], axis: &str) -> Vec<Heading> {
         };
         Some((module.text(&*item.value), offset?))
     });
-
-    let heading = |sequence: &str| {
-        let count = |offset| uses.iter().filter(|it| **it == (sequence, offset)).count();
-        let offsets = uses.iter().filter(|it| it.0 == sequence).map(|it| it.1);
-        let offset = offsets.min_by_key(|&offset| (Reverse(count(offset)), offset.abs()))?;
-        Some(Heading { sequence: sequence.into(), offset })
-    };
-    uses.iter()
-        .map(|it| it.0)
-        .unique()
-        .filter(|it| !memos.contains(it))
-        .filter_map(heading)
-        .collect()
+    Heading::of(&uses, &memos)
 }
 
 /// The `c` of `axis + c`, if it is small.

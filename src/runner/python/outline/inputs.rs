@@ -5,8 +5,9 @@ use itertools::Itertools;
 use ruff_python_ast::Expr;
 
 use super::call::{OwnCall, driver, has_result, is_loop, latest_first};
-use super::scratch::{Scratch, is_constant};
+use super::scratch::Scratch;
 use super::starts::NODE_BUILDERS;
+use crate::outline::scratch::is_constant;
 use crate::python::literal::{python_literal, value_of};
 use crate::python::syntax::functions::{arguments, is_call_of};
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of};

@@ -1,4 +1,4 @@
-//! Literals that are not inputs: a table's own start, a counter or a constant.
+//! Literals that are not inputs: a table's own start, or a counter.
 
 use dp::Datum;
 use itertools::Itertools;
@@ -6,11 +6,9 @@ use ruff_python_ast::{Expr, Stmt};
 
 use super::call::{driver, is_loop};
 use super::surroundings::WRITERS;
+use crate::outline::scratch::looks_like_data;
 use crate::python::syntax::Module;
 use crate::python::syntax::walk::{Search, container, last_name};
-use crate::runtime::Repr;
-
-const TABLE_NAMES: [&str; 5] = ["dp", "memo", "cache", "table", "prev"];
 
 /// What a program does with its names.
 pub struct Scratch<'a> {
@@ -48,37 +46,11 @@ impl<'a> Scratch<'a> {
         Self { changed, grown, measured }
     }
 
-    /// Whether a name's literal is only a start. One that is overwritten is still an input if it
-    /// looks like data: `grid = [[1, 3], [2, 5]]`, but not `ways = [1, 1, 0, 0]`.
+    /// Whether a name's literal is only a start.
     pub fn includes(&self, name: &str, value: &Datum) -> bool {
         let is_measured = self.measured.contains(&name);
-        let is_data = match value {
-            Datum::List(_) => leaves(value).iter().unique().count() + usize::from(is_measured) > 2,
-            Datum::Int(int) => is_measured && *int > 2 && name.len() + usize::from(name == "n") > 1,
-            Datum::Str(text) => text.len() > 2,
-            _ => false,
-        };
-        let is_table = TABLE_NAMES.iter().any(|it| name.to_lowercase().starts_with(it));
-        self.changed.contains(&name) && (is_table || self.grown.contains(&name) || !is_data)
+        let is_only_a_start =
+            self.grown.contains(&name) || !looks_like_data(name, value, is_measured);
+        self.changed.contains(&name) && is_only_a_start
     }
-}
-
-fn leaves(value: &Datum) -> Vec<String> {
-    match value {
-        Datum::List(items) | Datum::Tuple(items) => items.iter().flat_map(leaves).collect(),
-        _ => vec![value.repr()],
-    }
-}
-
-/// A modulus, a stand-in for infinity, the size of a buffer, or what a test expects.
-pub fn is_constant(name: &str, value: &Datum) -> bool {
-    let is_usual = |word: &str| {
-        ["mod", "modulo", "modulus", "inf", "infinity", "eps", "expected"]
-            .contains(&&*word.to_lowercase())
-    };
-    let is_bound = ["MAX", "MIN"].iter().any(|it| name.starts_with(it) || name.ends_with(it));
-    let least_constant = if is_bound { 100.0 } else { 9e8 };
-    name.split('_').any(is_usual)
-        || value.to_f64().is_some_and(|number| number.abs() >= least_constant)
-        || *value == Datum::List(Vec::new())
 }

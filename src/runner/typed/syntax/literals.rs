@@ -37,6 +37,11 @@ impl Parser {
                 self.advance();
                 return self.datum().map(|datum| Some(ExprKind::Data(datum)));
             }
+            (_, "$", _) if self.ahead(1).is("(") => {
+                self.at += 2;
+                let datum = self.datum()?;
+                return self.expect(")").map(|()| Some(ExprKind::Data(datum)));
+            }
             _ => return Ok(None),
         };
         self.advance();

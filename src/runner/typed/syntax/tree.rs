@@ -54,7 +54,7 @@ pub enum ExprKind {
     Letter(char),
     Text(Name),
     Null,
-    /// `$[1, 2]`, which the app writes.
+    /// `$[1, 2]` or `$(1)`, which the app writes.
     Data(Datum),
     /// `this` is a name too.
     Name(Name),

@@ -43,6 +43,18 @@ impl Variable {
     }
 }
 
+impl Expr {
+    /// The `a`, `b` and `c` of `a + b + c`.
+    pub fn operands(&self, between: &str) -> Vec<&Self> {
+        match &self.kind {
+            ExprKind::Binary { sign, left, right } if *sign == between => {
+                [left.operands(between), vec![right]].concat()
+            }
+            _ => vec![self],
+        }
+    }
+}
+
 impl Stmt {
     /// What it has between its braces, or else itself.
     pub fn block(&self) -> &[Stmt] {
@@ -143,6 +155,20 @@ impl<'a> Functions<'a> {
         let callees =
             |def: &Def| def.part().expressions().filter_map(|it| found.place_called(it)).collect();
         Self { reach: reach(&found.all.iter().map(callees).collect::<Vec<_>>()), ..found }
+    }
+
+    /// The one that is run first.
+    pub fn start(&self) -> Option<&Def> {
+        ["_main", "main"].iter().find_map(|name| self.all.iter().rfind(|it| *it.name == **name))
+    }
+
+    /// The innermost one that has a span.
+    pub fn around(&self, span: Span) -> Option<&Def> {
+        self.all.iter().rfind(|it| it.has(span))
+    }
+
+    pub fn variable(&self, name: &str) -> Option<&'a Variable> {
+        self.variables.iter().copied().find(|it| *it.name == *name)
     }
 
     /// Whether the calls that one makes lead to the other.

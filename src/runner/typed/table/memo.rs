@@ -23,7 +23,7 @@ impl Memo {
     }
 
     pub fn among(functions: &Functions, def: &Def) -> Self {
-        let (module, body) = (functions.module, def.part());
+        let body = def.part();
         let looked_up =
             body.variables().filter_map(|it| Some((it, container(lookup(it.value()?)?.0)?)));
         let through_references = looked_up
@@ -43,9 +43,28 @@ impl Memo {
         let own: Vec<&Name> = own.filter(|it| !it.is_static).map(|it| &it.name).collect();
         stored.retain(|it| !own.contains(&it));
         let memo = Self::over(functions, def, stored);
-        let seeds =
-            |it: Store| it.is_item && memo.includes(it.name) && !def.has(it.span) && !it.is_blank();
-        Self { test, is_seeded: module.parts().flat_map(stores).any(seeds), ..memo }
+        Self { test, is_seeded: memo.has_seeds(functions, def), ..memo }
+    }
+
+    fn has_seeds(&self, functions: &Functions, def: &Def) -> bool {
+        let parts = || functions.module.parts();
+        let places = def.given().filter(|it| self.includes(&it.1.name));
+        let calls: Vec<&Expr> = parts().flat_map(|it| functions.calls_of(def, it)).collect();
+        let passed = places
+            .flat_map(|(at, _)| calls.iter().filter_map(move |it| def.argument(it, at)?.name()));
+        let names: Vec<&str> = passed.chain(self.containers.iter().map(|it| &**it)).collect();
+        // Another way to solve the problem may have a `dp` of its own.
+        let is_it = |name: &str, span: Span| {
+            let is_apart = |other: &Def| {
+                !functions.leads(other, def) && other.part().variables().any(|it| *it.name == *name)
+            };
+            names.contains(&name) && !def.has(span) && !functions.around(span).is_some_and(is_apart)
+        };
+        let is_listed = |it: &Expr| matches!(&it.kind, ExprKind::Braces(items) if items.len() > 1);
+        parts().flat_map(stores).any(|it| it.is_item && !it.is_blank() && is_it(it.name, it.span))
+            || parts()
+                .flat_map(Part::variables)
+                .any(|it| it.value().is_some_and(is_listed) && is_it(&it.name, it.span))
     }
 
     fn over(functions: &Functions, def: &Def, containers: Vec<Name>) -> Self {

@@ -15,9 +15,9 @@ use crate::ranking::{check_axes, check_few_axes, no_table, ranked};
 use crate::{Candidate, Candidates, Diagnostic, TableChoice};
 
 /// Parts of the names of functions that recurse, and are seldom what a program is about.
-const TOOLS: [&str; 12] = [
-    "gcd", "hcf", "pow", "expo", "inv", "bigmod", "print", "root", "parent", "leader", "query",
-    "build",
+const TOOLS: [&str; 13] = [
+    "gcd", "hcf", "pow", "expo", "binexp", "inv", "bigmod", "print", "root", "parent", "leader",
+    "query", "build",
 ];
 
 /// The function whose calls are the cells.
@@ -76,7 +76,7 @@ pub fn candidates(functions: &Functions) -> Candidates {
     }
 }
 
-/// Those with a memo come first. A tool such as `gcd` is one only if there is nothing else.
+/// Those that are used come first, then those with a memo. A tool such as `gcd` is one only if there is nothing else.
 fn likeliest_first<'a>(functions: &'a Functions) -> Vec<&'a Def> {
     let Functions { all, reach, .. } = functions;
     let mut found: Vec<usize> = (0..all.len()).filter(|&it| reach[it][it]).collect();
@@ -95,7 +95,9 @@ fn likeliest_first<'a>(functions: &'a Functions) -> Vec<&'a Def> {
     if !found.iter().all(is_tool) || has_writes_outside(functions, &defs(&found)) {
         found.retain(|it| !is_tool(it));
     }
-    defs(&ranked(reach, &found, |index| (has_memo(index), branches(index))))
+    let is_used =
+        |index| functions.start().is_some_and(|start| functions.leads(start, &all[index]));
+    defs(&ranked(reach, &found, |index| (is_used(index), has_memo(index), branches(index))))
 }
 
 /// Whether, outside these functions, a loop or a recursion writes to a container.

@@ -13,6 +13,8 @@ pub struct Store<'a> {
     /// The variable, or the container that the item is in.
     pub name: &'a str,
     pub is_item: bool,
+    /// Whether it is `name = value`.
+    pub is_plain: bool,
     pub target: &'a Expr,
     pub value: Option<&'a Expr>,
     pub span: Span,
@@ -57,7 +59,8 @@ pub fn stores(within: Part<'_>) -> impl Iterator<Item = Store<'_>> {
             _ => method_call(it, &WRITERS).map(|(of, arguments)| (of, arguments.last()))?,
         };
         let is_item = lookup(target).is_some() || matches!(it.kind, ExprKind::Call { .. });
-        Some(Store { name: container(target)?, is_item, target, value, span: it.span })
+        let is_plain = !is_item && matches!(it.kind, ExprKind::Assign { sign: None, .. });
+        Some(Store { name: container(target)?, is_item, is_plain, target, value, span: it.span })
     })
 }
 

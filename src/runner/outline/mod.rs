@@ -1,8 +1,14 @@
 //! What a program's text says without being run: its inputs, its words and its recurrence.
 
-use dp::{Datum, Recurrence, Span};
+pub mod scratch;
+pub mod starts;
 
-use crate::{Diagnostic, Doc, Edited, Language, TableChoice, python};
+use std::cmp::Reverse;
+
+use dp::{Datum, Recurrence, Span};
+use itertools::Itertools;
+
+use crate::{Diagnostic, Doc, Edited, Language, TableChoice, python, typed};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
@@ -42,7 +48,7 @@ impl Outline {
     pub fn of_function(&self, function: usize) -> Option<Self> {
         let table = match self.language {
             Language::Python => python::outline::of_function(&self.source, function)?,
-            Language::Java | Language::Cpp => return None,
+            language => typed::outline::of_function(language, &self.source, function)?,
         };
         let Self { language, source, doc, inputs, reads_input, candidates, .. } = self.clone();
         Some(Self { language, source, doc, inputs, reads_input, candidates, function, ..table })
@@ -57,7 +63,7 @@ impl Outline {
     pub fn with_inputs(&self, values: &[Datum]) -> Edited {
         let written = |input, value| match self.language {
             Language::Python => python::outline::inputs::written(input, &self.source, value),
-            Language::Java | Language::Cpp => (self.language.dialect().literal)(value),
+            language => typed::outline::literals::written(language, input, &self.source, value),
         };
         let changed = self.inputs.iter().zip(values).filter(|(input, new)| input.value != **new);
         let changes = changed.map(|(input, new)| (input.span, written(input, new)));
@@ -110,6 +116,20 @@ pub struct Candidates {
 pub struct Heading {
     pub sequence: String,
     pub offset: i64,
+}
+
+impl Heading {
+    /// Each sequence once, with the offset that is used most often, or else the smallest.
+    pub(crate) fn of(uses: &[(&str, i64)], memos: &[&str]) -> Vec<Self> {
+        let heading = |sequence: &str| {
+            let count = |offset| uses.iter().filter(|it| **it == (sequence, offset)).count();
+            let offsets = uses.iter().filter(|it| it.0 == sequence).map(|it| it.1);
+            let offset = offsets.min_by_key(|&offset| (Reverse(count(offset)), offset.abs()))?;
+            Some(Self { sequence: sequence.into(), offset })
+        };
+        let sequences = uses.iter().map(|it| it.0).unique();
+        sequences.filter(|it| !memos.contains(it)).filter_map(heading).collect()
+    }
 }
 
 /// What the table's function uses from outside itself.
