@@ -44,6 +44,9 @@ pub struct Props {
     /// Without it the text is only read.
     #[prop_or_default]
     pub changed: Option<Callback<String>>,
+    /// What stands at the end of its tools.
+    #[prop_or_default]
+    pub menu: Html,
 }
 
 #[component]
@@ -172,6 +175,7 @@ fn use_field(props: &Props) -> (Html, Html) {
                 { tool("Outdent", |area| area.apply(&indent::outdent(&area.text(), area.selection()))) }
                 { tool("Indent", |area| area.apply(&indent::indent(&area.text(), area.selection()))) }
                 { tool("Undo", Area::undo) }
+                <>{ props.menu.clone() }</>
             </div>
             if let Some(message) = &*refusal {
                 { alert(message) }

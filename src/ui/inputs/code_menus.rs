@@ -1,6 +1,5 @@
 //! The menus of Your code.
 
-use app::listing::Language;
 use app::problems::program::library::{self, Entry};
 use app::session::{Action, Session, Setting};
 use app::state::ProgramTab;
@@ -18,10 +17,6 @@ pub fn menus(session: &Session, is_giving: bool) -> Vec<Html> {
     let state = &session.state;
     let tables = session.tables().map(|(names, chosen)| {
         select("Table", names.into_iter().enumerate(), chosen, dispatch::set(Setting::Table))
-    });
-    let language = (!is_giving).then(|| {
-        let titles = Language::ALL.map(|language| (language, language.title().to_owned()));
-        select("Language", titles, state.code.language(), dispatch::set(Setting::Language))
     });
     let meant = if is_giving {
         note("quiet", state.code.solves.map(|it| format!("Meant to solve: {}", it.title())))
@@ -42,7 +37,7 @@ pub fn menus(session: &Session, is_giving: bool) -> Vec<Html> {
     };
     let examples = has_examples.then(|| super::examples(items));
     let back = session.way_back().map(|tab| dispatch::button("Close editor", "", Action::Tab(tab)));
-    [tables, language, Some(meant), examples, back].map(Option::unwrap_or_default).into()
+    [tables, Some(meant), examples, back].map(Option::unwrap_or_default).into()
 }
 
 fn earlier_program((index, program): (usize, &ProgramTab)) -> Html {

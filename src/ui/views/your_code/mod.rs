@@ -75,7 +75,8 @@ fn stated_inputs(session: &Session, screen: &Screen) -> Html {
 pub fn welcome(state: &State) -> Html {
     html! {
         <div class="stack welcome">
-            <h2>{ "Paste any DP in Python, Java or C++, and watch its table fill." }</h2>
+            <h2>{ "Paste any DP, and watch its table fill." }</h2>
+            <p>{ "It can be in Python, Java or C++." }</p>
             if !state.frame.is_locked {
                 <p class="quiet">{ "Or try one of these:" }</p>
                 <div>{ inputs::example_buttons(state) }</div>

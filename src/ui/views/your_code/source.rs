@@ -3,7 +3,7 @@
 use app::editor::Shape;
 use app::link::Word;
 use app::listing::Language;
-use app::session::{Action, Field, LineRun};
+use app::session::{Action, Field, LineRun, Setting};
 use dp::Span;
 use gloo::utils::document;
 use yew::prelude::*;
@@ -11,9 +11,10 @@ use yew::prelude::*;
 use crate::host::page;
 use crate::ui::dispatch;
 use crate::ui::editor::{Editor, Following};
-use crate::ui::widgets::{MENU_ICON, closest, icon_button};
+use crate::ui::widgets::{MENU_ICON, closest, icon_button, select};
 
 const FIELD: &str = ".source textarea";
+const CONTROLS: &str = ".source :is(textarea, select)";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,7 +43,7 @@ pub fn Source(props: &Props) -> Html {
     let is_blank = props.text.trim().is_empty();
     let is_open = use_state_eq(|| false);
     let (folder, is_arriving) = (is_open.setter(), props.start.is_some());
-    use_effect_with(props.step.clone(), move |_| folder.set(is_arriving || has_focus(FIELD)));
+    use_effect_with(props.step.clone(), move |_| folder.set(is_arriving || has_focus(CONTROLS)));
     use_effect_with(is_blank, |is_blank| {
         if *is_blank && is_focus_free() {
             page::focus(FIELD);
@@ -59,6 +60,8 @@ pub fn Source(props: &Props) -> Html {
     let following =
         Following { step: props.step.clone(), is_playing: props.is_playing, start: props.start };
     let changed = dispatch::with(|text| Action::Type(Field::Program, text));
+    let titles = Language::ALL.map(|language| (language, language.title()));
+    let menu = select("Language", titles, props.language, dispatch::set(Setting::Language));
     let (on_focus, on_tap) = (is_open.setter(), is_open.setter());
     let onfocusin = move |event: FocusEvent| {
         if closest(&event, FIELD).is_some() {
@@ -81,6 +84,7 @@ pub fn Source(props: &Props) -> Html {
                 lit={props.lit.clone()}
                 {following}
                 placeholder="Paste or type your code here"
+                {menu}
                 changed={props.may_edit.then_some(changed)}
             />
             { icon_button("Unfold the code", "unfold", MENU_ICON, Callback::from(move |_| on_tap.set(true))) }
