@@ -43,6 +43,12 @@ impl Edited {
         Span { start: self.original_offset(span.start), end: self.original_offset(span.end) }
     }
 
+    /// Where an unchanged byte of the old text is in the new one.
+    pub fn moved(&self, offset: usize) -> usize {
+        let before = self.changes.iter().rfind(|(old, _)| old.end <= offset);
+        before.map_or(offset, |(old, new)| new.end + (offset - old.end))
+    }
+
     pub(crate) fn original_offset(&self, offset: usize) -> usize {
         match self.changes.iter().rfind(|(_, new)| new.start <= offset) {
             Some((old, new)) if offset < new.end => old.start,

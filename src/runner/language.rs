@@ -18,7 +18,12 @@ impl Language {
 
     /// The one that a text seems to be in, even if it is unfinished. In doubt it is Python.
     pub fn detect(source: &str) -> Self {
-        detect::language(source)
+        Self::Python.unless_other(source)
+    }
+
+    /// The same, but in doubt it is this one.
+    pub fn unless_other(self, source: &str) -> Self {
+        detect::language(source, self)
     }
 
     pub fn title(self) -> &'static str {

@@ -9,6 +9,7 @@ mod code;
 mod diagnostic;
 mod doc;
 mod edit;
+mod exercise;
 mod explain;
 mod fault;
 mod heap;
@@ -39,6 +40,8 @@ pub use audit::loop_findings;
 pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
 pub use doc::{Doc, DocField};
 pub use edit::Edited;
+pub use exercise::{Mend, MendKind, Unbounded, WholeProgram, WrittenParameter};
+pub use typed::exercise::{Global, TypedSubmission};
 pub use language::Language;
 pub use limits::{Limit, Limits};
 pub use outline::{

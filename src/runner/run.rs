@@ -143,7 +143,7 @@ impl Run {
     }
 
     /// The subscript that ended the run, because its index or key was not there.
-    pub(crate) fn failed_access(&self) -> Option<FailedAccess> {
+    pub fn failed_access(&self) -> Option<FailedAccess> {
         let DiagnosticKind::Exception { class, .. } = &self.failure.as_ref()?.kind else {
             return None;
         };

@@ -146,6 +146,9 @@ fn options(session: &Session) -> Html {
                     { dispatch::switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst) }
                     { dispatch::switch("Recurrence line by line", by_line, Setting::LineByLine) }
                 }
+                if session.writing().is_some() && !frame.is_locked {
+                    { super::views::tasks::write::fixing(&place.drafts.write) }
+                }
                 if session.can_seek(Seek::FirstMove) {
                     { dispatch::button("First optimal move", "", Action::Seek(Seek::FirstMove)) }
                 }

@@ -81,8 +81,8 @@ pub fn writing(session: &Session) -> Option<Vec<Element>> {
     parts.push(paragraph(&brief.goal.plain()));
     parts.push(Element::list("ul", brief.inputs.iter().map(input)));
     parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
-    if let Some(prepared) = &brief.prepared {
-        parts.push(paragraph("These lines have run, and you may use their names:"));
+    if let Some((words, prepared)) = &brief.prepared {
+        parts.push(paragraph(&format!("{words}:")));
         parts.push(Element::of("pre", prepared));
     }
     parts.push(Element::of("pre", &code).class("to-write"));

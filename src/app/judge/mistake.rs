@@ -193,6 +193,7 @@ impl Letters {
         ('q', Mistake::ERROR),
         ('s', Mistake::OFF_BY_ONE),
         ('t', Mistake::WRONG_CONDITION),
+        ('u', Mistake::OVERFLOW),
         ('r', Mistake::WRONG_VALUE),
     ]);
 

@@ -52,6 +52,11 @@ impl Writer {
         self.put(key, joined(choices.iter().map(|choice| choice.word()), ""));
     }
 
+    /// Whether a key, with its `=` and its value, starts so.
+    pub fn has(&self, start: &str) -> bool {
+        self.pairs.iter().any(|pair| pair.starts_with(start))
+    }
+
     /// Leaves out a shared key, because the problem's own keys say as much.
     pub fn imply(&mut self, key: &'static str) {
         self.implied.push(key);

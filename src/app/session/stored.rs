@@ -157,11 +157,12 @@ impl Session {
     }
 }
 
-/// Other tasks' work goes first, and then the open task's text. Its mark stays.
+/// Other tasks' work and other languages' code go first, and then the open task's text. Its mark stays.
 fn shortened_link(mut state: State) -> String {
     let place = state.place_mut();
     let (task, all) = (place.task, std::mem::take::<Drafts>(&mut place.drafts));
     place.drafts.take(task, &all);
+    place.drafts.write.drop_shelved();
     let link = link::write(&state);
     if link.len() <= Stored::MOST_LINK_BYTES {
         return link;
@@ -177,7 +178,11 @@ fn exercise(state: &State) -> String {
         Task::Fill => {
             format!("{inputs} {}", joined(place.ask.iter().map(|kind| kind.word()), ","))
         }
-        Task::Write => format!("write {:?} {}", place.drafts.write.level, state.source()),
+        Task::Write => {
+            let draft = &place.drafts.write;
+            let only = if draft.is_fixed { draft.language.word() } else { "" };
+            format!("write{only} {:?} {}", draft.level, state.source())
+        }
         Task::Order | Task::Check => format!("{} {inputs}", place.task.word()),
     };
     let tab = if state.tab.has_program() { Tab::Program } else { state.tab };

@@ -18,7 +18,12 @@ impl Session {
         match action {
             Action::Write(action) => {
                 let Some(hints) = self.writing().map(|it| it.brief.hints.len()) else { return };
-                if !(self.state.frame.is_locked && matches!(action, write::Action::Level(_))) {
+                let is_teachers = match action {
+                    write::Action::Level(_) | write::Action::Fix(_) => true,
+                    write::Action::Language(_) => self.state.place().drafts.write.is_fixed,
+                    _ => false,
+                };
+                if !(self.state.frame.is_locked && is_teachers) {
                     self.state.place_mut().drafts.write.act(action, hints);
                 }
             }
@@ -97,10 +102,10 @@ impl Session {
             self.checking = None;
             return;
         }
-        let level = self.state.place().drafts.write.level;
+        let write::Draft { level, language, .. } = self.state.place().drafts.write;
         let is_current = |checking: &Checking| {
             let reference = &checking.reference;
-            reference.level == level && reference.definition.source == self.state.source()
+            (reference.level, reference.language) == (level, language) && reference.definition.source == self.state.source()
         };
         if !self.checking.as_ref().is_some_and(is_current) {
             let definition = match self.state.tab {
@@ -110,7 +115,7 @@ impl Session {
                     self.state.program_tab().to_solve().map(|it| it.definition.clone())
                 }
             };
-            self.checking = definition.and_then(|definition| Checking::new(definition, level));
+            self.checking = definition.and_then(|definition| Checking::new(definition, level, language));
         }
         let Some(checking) = &mut self.checking else { return };
         checking.follow(&mut self.state.place_mut().drafts.write);

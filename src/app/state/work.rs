@@ -113,11 +113,17 @@ impl WorkKind {
             }
             Self::Input => {}
             Self::Draft(task) => {
-                let set = level(now);
+                let set = now.place().drafts.write.as_set();
                 now.place_mut().drafts.take(task, &earlier.place().drafts);
                 // Work that comes back never makes the task easier, nor changes a locked one.
-                if set == Level::Answers || now.frame.is_locked {
-                    now.place_mut().drafts.write.set_level(set);
+                let is_locked = now.frame.is_locked;
+                let draft = &mut now.place_mut().drafts.write;
+                if set.level == Level::Answers || is_locked {
+                    draft.set_level(set.level);
+                }
+                draft.is_fixed = set.is_fixed;
+                if set.is_fixed {
+                    draft.set_language(set.language);
                 }
             }
         }

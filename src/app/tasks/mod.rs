@@ -9,6 +9,8 @@ pub mod write;
 
 use dp::text::kept_at_ends;
 
+use runner::Language;
+
 use crate::link::{Query, Writer, words};
 
 /// Up to this many characters are easily typed again.
@@ -129,15 +131,14 @@ impl Drafts {
 
     /// Forgets the student's work, and keeps what a teacher would set.
     pub fn clear(&mut self) {
-        let level = self.write.level;
-        *self = Self::default();
-        self.write.level = level;
+        *self = Self { write: self.write.as_set(), ..Self::default() };
     }
 
     /// The same for one task.
     pub fn restart(&mut self, task: Task) {
         let mut fresh = self.clone();
         fresh.clear();
+        fresh.write.language = self.write.language;
         self.take(task, &fresh);
     }
 
@@ -186,7 +187,10 @@ impl Drafts {
     /// Whether so much of an earlier draft is still here that the rest is easily done again.
     pub fn holds(&self, task: Task, earlier: &Self) -> bool {
         let keeps_text = match task {
-            Task::Write => keeps_most(earlier.write.text(), self.write.text()),
+            Task::Write => Language::ALL.into_iter().all(|language| {
+                let old = earlier.write.text(language);
+                keeps_most(old, self.write.text(language)) || old == self.write.text(self.write.language)
+            }),
             Task::Check => keeps_most(earlier.check.pasted(), self.check.pasted()),
             Task::Fill | Task::Order => true,
         };

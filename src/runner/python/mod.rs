@@ -15,7 +15,8 @@ mod tests;
 mod text;
 
 pub use compile::as_f_string;
-pub use exercise::{Mend, MendKind, Submission, WholeProgram, WrittenParameter, given, selfless};
+pub(crate) use exercise::whole_program;
+pub use exercise::{Submission, given, selfless};
 pub use front_end::{compile, compile_with_inputs};
 pub use library::reads_input;
 pub use literal::{literal, python_literal};

@@ -17,7 +17,7 @@ const OF_JAVA: &str = "ArrayList Arrays HashMap Integer Math String System boole
 const OF_CPP: &str = "INT_MAX INT_MIN NULL auto bool cin const cout memset nullptr push_back \
     scanf sizeof std struct template typedef unordered_map unsigned using";
 
-pub fn language(source: &str) -> Language {
+pub fn language(source: &str, in_doubt: Language) -> Language {
     // The sentences around a fence are no signs.
     let tidied = Tidied::of(source, Python);
     let text = tidied.text();
@@ -33,7 +33,8 @@ pub fn language(source: &str) -> Language {
     });
     match has_header {
         true if for_python == 0 || against_python > for_python => Cpp,
-        false if against_python > for_python => java_or_cpp(&as_cpp, source),
+        false if against_python > for_python => java_or_cpp(&as_cpp, source, in_doubt),
+        false if for_python == 0 => in_doubt,
         _ => Python,
     }
 }
@@ -74,7 +75,7 @@ fn is_word(token: &Lexeme) -> bool {
     matches!(token.class, TokenClass::Name | TokenClass::Builtin)
 }
 
-fn java_or_cpp(tokens: &[Lexeme], source: &str) -> Language {
+fn java_or_cpp(tokens: &[Lexeme], source: &str, in_doubt: Language) -> Language {
     let sign = |(first, second): (&Lexeme, &Lexeme)| match [first.text, second.text] {
         ["public" | "private", ":"] | ["long", "long"] | ["int", "main"] => Some(Cpp),
         ["vector" | "map" | "pair", "<"] => Some(Cpp),
@@ -87,9 +88,14 @@ fn java_or_cpp(tokens: &[Lexeme], source: &str) -> Language {
     };
     let signs = tokens.iter().tuple_windows().filter_map(sign);
     let lead_of_java: isize = signs.map(|it| if it == Java { 1 } else { -1 }).sum();
+    let is_field = |(dot, name, next): (&Lexeme, &Lexeme, &Lexeme)| {
+        [dot.text, name.text] == [".", "length"] && next.text != "("
+    };
+    let lead_of_java = lead_of_java + isize::from(tokens.iter().tuple_windows().any(is_field));
     let has_class = tokens.iter().any(|it| it.text == "class");
     match lead_of_java {
         1.. => Java,
+        0 if in_doubt != Python => in_doubt,
         0 if source.contains("```java") || (has_class && !source.contains("```c")) => Java,
         _ => Cpp,
     }

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod answer;
+pub mod exercise;
 mod library;
 pub mod outline;
 mod syntax;

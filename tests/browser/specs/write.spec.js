@@ -132,3 +132,39 @@ test("as homework, unchecked code is resumed and a pass is graded", async ({ app
   await student.press("Check");
   await expect.poll(student.grade, { timeout: 30_000 }).toEqual(["100", "completed"]);
 });
+
+test("a student pastes Java, tries C++, and finds both again after a reload", async ({
+  app,
+  page,
+}) => {
+  const [editor, menu] = [app.field("Your recurrence"), app.field("Language")];
+  const java = `int dp(int i, int j) { if (i > j) return 0; ${step("+").replace("max", "Math.max")}; }`;
+  await app.open(TASK);
+  await editor.fill(java);
+  await expect(page.locator("[data-language]")).toHaveAttribute("data-language", "java");
+  await app.press("Check");
+  await expect(app.feedback).toContainText("Who gets that 2?");
+
+  await menu.selectOption("C++");
+  await expect(editor).toHaveValue("int dp(int i, int j) {\n    \n}");
+  await expect(page.locator(".givens")).toContainText("vector<int> nums");
+  await editor.fill(`int dp(int i, int j) { if (i > j) return 0; ${step("-")}; }`);
+  await app.press("Check");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "right", { timeout: 30_000 });
+
+  await expect(page).toHaveURL(/checked=1/);
+  await page.reload();
+  await menu.selectOption("Java");
+  await expect(editor).toHaveValue(java);
+});
+
+test("a teacher fixes the language, and a locked task offers no other", async ({ app, page }) => {
+  await app.open(TASK);
+  await app.field("Language").selectOption("Java");
+  await page.getByText("Options").click();
+  await page.getByLabel("Allow only Java").check();
+  await expect(page).toHaveURL(/lang=java/);
+  await app.open(`${TASK}&lang=java&lock=1`);
+  await expect(app.field("Language").locator("option")).toHaveText(["Java"]);
+  await expect(page.getByLabel("Allow only Java")).toHaveCount(0);
+});

@@ -94,7 +94,7 @@ fn preview(task: &MarkedTask, student: &str, attempt: u32) -> String {
 /// The task's link with `seed`, which decides its inputs unless it names them. A teacher may have
 /// copied it after trying the task, and their work is left out.
 pub fn instance(task: &MarkedTask, seed: u64) -> String {
-    let mut dropped = vec!["seed"];
+    let mut dropped = vec!["seed", "writes", "code.python", "code.java", "code.cpp"];
     if MARK_KEYS.iter().any(|key| task.link.query().has(key)) {
         dropped.extend(MARK_KEYS.into_iter().chain(ANSWER_KEYS));
     }

@@ -120,8 +120,8 @@ fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
         let standing = &tasks[*index].standing;
         std::cmp::Reverse((standing.is_finished, standing.keys.len()))
     });
-    let cuts: [fn(&mut Standing); 3] =
-        [drop_text, |it| it.keys.clear(), |it| it.helps = Helps::default()];
+    let cuts: [fn(&mut Standing); 4] =
+        [|it| drop_keys(it, &["code."]), |it| drop_keys(it, &TEXT_KEYS), |it| it.keys.clear(), |it| it.helps = Helps::default()];
     let mut state = whole.clone();
     for cut in cuts {
         for index in order.clone() {
@@ -138,8 +138,8 @@ fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
     state
 }
 
-fn drop_text(standing: &mut Standing) {
-    let stays = |pair: &&str| !TEXT_KEYS.iter().any(|key| pair.starts_with(key));
+fn drop_keys(standing: &mut Standing, keys: &[&str]) {
+    let stays = |pair: &&str| !keys.iter().any(|key| pair.starts_with(key));
     standing.keys = standing.keys.split('&').filter(stays).join("&");
 }
 

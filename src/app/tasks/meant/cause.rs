@@ -3,7 +3,8 @@
 
 use dp::text::shortened;
 use itertools::Itertools;
-use runner::python::{Mend, MendKind, MutantKind, mutants};
+use runner::python::MutantKind::{WrongCell, WrongItem};
+use runner::{Language, Mend, MendKind};
 
 use super::rivals::{RIVALS, Rival};
 use super::search::Outcome;
@@ -36,7 +37,8 @@ impl Cause {
             let Ok(compiled) = compiled else { return false };
             let mended = Student { compiled, ..student.clone() };
             let mut keys = [&smallest.key].into_iter().chain(samples.iter());
-            keys.all(|key| mended.mark(&mended.trial(key, 2 * SAMPLE_WORK)) == Mark::Right)
+            let mark = |key| mended.mark(&mended.trial(key, 2 * SAMPLE_WORK));
+            keys.all(|key| matches!(mark(key), Mark::Right | Mark::Outgrown))
         };
         let mut working = mends(student).into_iter().filter(works);
         // Two mends of different kinds leave the mistake in doubt.
@@ -66,17 +68,15 @@ impl Cause {
 /// Those of a recurrence, if the program has one, and then those of any program.
 fn mends(student: &Student) -> Vec<Mend> {
     let source = student.source();
-    let slips = mutants(source).into_iter().filter(|it| !is_omission(it.kind)).map(|it| Mend {
-        kind: MendKind::Slip(if it.kind == MutantKind::WrongItem {
-            MutantKind::WrongCell
-        } else {
-            it.kind
-        }),
-        span: it.span,
-        edits: vec![(it.span, format!("({})", it.replacement))],
+    let slips = student.language().slips(source).into_iter().filter_map(|it| match it.kind {
+        MendKind::Slip(kind) if is_omission(kind) => None,
+        MendKind::Slip(WrongItem) => Some(Mend { kind: MendKind::Slip(WrongCell), ..it }),
+        _ => Some(it),
     });
-    let all = slips.chain(student.whole.mends.iter().cloned());
-    all.filter(|it| it.span.end <= source.len()).take(most_theories(source)).collect()
+    let mut all = slips.chain(student.whole.mends.iter().cloned()).collect_vec();
+    // The slips of Java and C++ are many, and would leave no room for the loops.
+    all.sort_by_key(|it| student.language() != Language::Python && matches!(it.kind, MendKind::Slip(_)));
+    all.into_iter().filter(|it| it.span.end <= source.len()).take(most_theories(source)).collect()
 }
 
 fn ask_about(mend: &Mend, source: &str, cell: Option<&str>) -> Diagnosis {

@@ -3,13 +3,13 @@
 use dp::{Datum, Origin, Recording};
 use itertools::Itertools;
 use runner::DocField;
-use runner::python::code_lexemes;
 
 use super::sample::{Layout, Sample, layouts, takes_the_best};
 use super::search::Outcome;
 use super::sheet::Sheet;
 use crate::problems::program::Instance;
 use crate::tasks::write::compare::Trial;
+use crate::tasks::write::entrant::Entrant;
 use crate::tasks::write::evidence::SAMPLE_WORK;
 
 /// How many of the samples are recorded, and how many must bear a layout out.
@@ -99,7 +99,8 @@ pub fn compare(outcome: &Outcome, failing: &Trial) -> Option<Comparison> {
     let Outcome { student, reference, samples, .. } = outcome;
     let axes = reference.definition.outline.axes.len();
     // Its rows would then be for other items than the reference's.
-    if axes > 1 && code_lexemes(student.source()).iter().any(|it| it.text.starts_with("sort")) {
+    let tokens = student.language().code_lexemes(student.source());
+    if axes > 1 && tokens.iter().any(|it| it.text.starts_with("sort")) {
         return None;
     }
     let own = |trial: &Trial| student.matching.pass(&trial.key.instance);

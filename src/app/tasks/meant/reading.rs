@@ -17,6 +17,8 @@ const DENIALS: [&str; 6] = ["no", "not", "none", "cannot", "can't", "impossible"
 pub struct Reading {
     is_first_line: bool,
     is_first_value: bool,
+    /// Whether 1 and 0 say who wins the game, as they do when C++ prints a `bool`.
+    has_flags: bool,
 }
 
 /// What a program gave as its answer.
@@ -32,16 +34,18 @@ pub struct Said {
 
 impl Reading {
     /// The likeliest first.
-    pub const ALL: [Self; 4] = [
-        Self { is_first_line: false, is_first_value: false },
-        Self { is_first_line: false, is_first_value: true },
-        Self { is_first_line: true, is_first_value: false },
-        Self { is_first_line: true, is_first_value: true },
+    pub const ALL: [Self; 5] = [
+        Self { is_first_line: false, is_first_value: false, has_flags: false },
+        Self { is_first_line: false, is_first_value: true, has_flags: false },
+        Self { is_first_line: true, is_first_value: false, has_flags: false },
+        Self { is_first_line: true, is_first_value: true, has_flags: false },
+        Self { is_first_line: false, is_first_value: false, has_flags: true },
     ];
 
     /// `None` for the reading that goes without saying.
     pub fn remark(self) -> Option<&'static str> {
         match (self.is_first_line, self.is_first_value) {
+            _ if self.has_flags => Some("1 is read as a win for the first player, and 0 as a loss."),
             (true, _) => Some("The answer is read from the first line that has a value."),
             (false, true) => Some("The answer is read as the first value of the last line."),
             (false, false) => None,
@@ -71,6 +75,10 @@ impl Reading {
             _ => !is_truth || !line.contains(' '),
         };
         let is_denial = words.clone().any(|word| DENIALS.contains(&&*word.to_lowercase()));
+        let value = |word| match word {
+            "0" | "1" if self.has_flags && may_be_truth => Some(Datum::Bool(word == "1")),
+            _ => value(word).filter(|_| !self.has_flags),
+        };
         let values = words.filter_map(|word| Some((word, value(word).filter(is_wanted)?)));
         let mut values: Vec<(&str, Datum)> = values.collect();
         let is_alone = values.len() <= 1;
@@ -89,7 +97,7 @@ fn value(word: &str) -> Option<Datum> {
     match &*word.to_lowercase() {
         "true" | "yes" => Some(Datum::Bool(true)),
         "false" | "no" => Some(Datum::Bool(false)),
-        infinity @ ("inf" | "-inf") => infinity.parse().ok().map(Datum::Float),
+        infinity @ ("inf" | "-inf" | "infinity" | "-infinity") => infinity.parse().ok().map(Datum::Float),
         _ if !word.starts_with(|it: char| it.is_ascii_digit() || it == '-') => None,
         _ => match (word.split_once('/'), word.strip_suffix('%')) {
             (Some((top, bottom)), _) => literal(&format!("Fraction({top}, {bottom})")),

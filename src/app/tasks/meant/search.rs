@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use dp::text::listed;
 use itertools::Itertools;
-use runner::python::{Repr, WholeProgram};
+use runner::WholeProgram;
+use runner::python::Repr;
 
 use super::cause::Cause;
 use super::conventions::is_unusual;
@@ -37,6 +38,7 @@ pub struct Outcome {
     pub samples: Samples,
     pub conclusion: Conclusion,
     pub excused: Option<Trial>,
+    pub outgrown: Option<Trial>,
     pub passed: usize,
     cause: OnceCell<Option<Cause>>,
 }
@@ -132,6 +134,7 @@ impl Search {
             passed: checker.passed(),
             student: checker.student,
             excused: checker.excused,
+            outgrown: checker.outgrown.map(|(trial, _)| trial),
             cause: OnceCell::new(),
             samples,
             conclusion,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dp::writes::{Held, LoopRecord, Pass, RowId, StoreId, StoreKind};
 use dp::{CallRecording, Datum, EntryId, Recording, WriteRecording, written};
 use runner::TableChoice;
-use runner::python::{Repr, compile_with_inputs};
+use runner::python::Repr;
 use runner::{Limits, Run};
 
 use crate::problems::program::Instance;
@@ -83,7 +83,7 @@ impl Sheet {
                 let header = outer.header.text(recording.source()).replace(' ', "");
                 let labels = passes.iter().enumerate().map(|it| label(outer, it)).collect();
                 let notes = after_each_pass(&*recording, id, passes, kept)?;
-                (notes, labels, ["reversed", "-1", "while"].iter().any(|it| header.contains(it)))
+                (notes, labels, ["reversed", "-1", "--", "while"].iter().any(|it| header.contains(it)))
             }
             None => (at_the_end(&*recording, id)?, Vec::new(), false),
         };
@@ -125,7 +125,8 @@ impl Sheet {
 
 /// Run from the text that the page runs, so that its entries have the same numbers.
 fn finished(own: &Instance, table: TableChoice) -> Option<Run> {
-    let mut run = Run::new(&compile_with_inputs(&own.program().text, table).ok()?, LIMITS);
+    let program = own.definition.language().compile_with_inputs(&own.program().text, table);
+    let mut run = Run::new(&program.ok()?, LIMITS);
     run.set_input(&own.stdin);
     run.finish().ok()?;
     (run.entry_count() <= LIMITS.cells).then_some(run)

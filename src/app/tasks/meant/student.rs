@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use dp::Span;
 use runner::TableChoice;
-use runner::python::{WholeProgram, compile};
-use runner::{Diagnostic, DiagnosticKind, Edited, Program, Run};
+use runner::{Diagnostic, DiagnosticKind, Edited, Language, Program, Run, WholeProgram};
 
 use super::conventions::{is_remainder, is_unusual};
 use super::matching::Matching;
@@ -14,6 +13,7 @@ use crate::problems::program::library::Entry;
 use crate::problems::program::{Definition, Instance};
 use crate::tasks::write::compare::{MarkingKey, Trial};
 use crate::tasks::write::entrant::{Entrant, Mark};
+use crate::tasks::write::outgrowing::is_outgrown;
 use crate::tasks::write::reference::{slotted, start};
 
 /// A program with a slot for each input, so that it is compiled only once.
@@ -29,7 +29,7 @@ impl Compiled {
         edits: Vec<(Span, String)>,
     ) -> Result<Rc<Self>, Diagnostic> {
         let text = slotted(&definition.outline, edits);
-        match compile(&text.text, TableChoice::None) {
+        match definition.language().compile(&text.text, TableChoice::None) {
             Ok(program) => Ok(Rc::new(Self { program, text })),
             Err(error) => Err(placed(&error, &text, &definition.source)),
         }
@@ -66,13 +66,17 @@ impl Student {
     pub fn is_refusal(&self, placed: &Diagnostic) -> bool {
         let line = self.source().lines().nth(placed.line.saturating_sub(1)).unwrap_or_default();
         matches!(placed.kind, DiagnosticKind::Exception { .. })
-            && line.split([' ', '\t', '(']).any(|word| matches!(word, "assert" | "raise"))
+            && line.split([' ', '\t', '(']).any(|word| matches!(word, "assert" | "raise" | "throw"))
     }
 }
 
 impl Entrant for Student {
     /// A table of a fixed size would fail on inputs that are larger than its author ever meant.
     const IS_TIMED: bool = false;
+
+    fn language(&self) -> Language {
+        self.matching.own.definition.language()
+    }
 
     fn takes(&self, instance: &Instance) -> bool {
         self.matching.pass(instance).is_some()
@@ -95,7 +99,12 @@ impl Entrant for Student {
             },
         };
         let is_excused = mark != Mark::Right && is_unusual(self.problem.id, &trial.key.instance);
-        if is_excused { Mark::Excused } else { mark }
+        let wrong = || Some((self.said(trial)?.value, trial.key.answer()));
+        match mark {
+            Mark::Wrong if is_outgrown(trial, self.language(), self.source(), wrong()) => Mark::Outgrown,
+            _ if is_excused => Mark::Excused,
+            _ => mark,
+        }
     }
 
     fn placed(&self, error: &Diagnostic) -> Diagnostic {
@@ -103,7 +112,7 @@ impl Entrant for Student {
     }
 
     fn may_never_end(&self, place: Span) -> bool {
-        self.whole.may_never_end(self.compiled.text.original(place))
+        self.whole.unbounded.holds(self.compiled.text.original(place))
     }
 }
 

@@ -11,15 +11,16 @@ use super::conventions::is_unusual;
 use super::pairing::Grounds;
 use super::rivals::ASK_ZERO;
 use super::search::{Outcome, unmatched};
+use super::student::Student;
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 use crate::tasks::write::compare::Trial;
-use crate::tasks::write::diagnose::of_error;
+use crate::tasks::write::diagnose::{of_error, of_overflow};
 use crate::tasks::write::entrant::{Entrant, Mark};
 use crate::tasks::write::evidence::{Diagnosis, SAMPLE_WORK, ask_for_meaning, found};
 use crate::tasks::write::exhibit::shown;
 use crate::tasks::write::reference::{MOST_WORK, key_of};
-use crate::tasks::write::{Conclusion, Obstacle, Report, Ruling};
+use crate::tasks::write::{Conclusion, Obstacle, Report, Ruling, outgrowing};
 
 pub struct Verdict {
     /// Its `marked` is in the program's own text.
@@ -71,7 +72,8 @@ impl Verdict {
             (_, _, Some(trial)) => excused(outcome, trial, screen),
             (Conclusion::Passed { .. }, None, None) => {
                 let report = Report::new(Ruling::Passed, format!("Right on all {passed} tried"));
-                Report { remark: remark(outcome), ..report }.into()
+                let finding = outcome.outgrown.as_ref().map(outgrowing::remark);
+                Report { remark: remark(outcome), finding, ..report }.into()
             }
         }
     }
@@ -136,8 +138,9 @@ fn unread(outcome: &Outcome) -> Report {
         let line = trial.student.answer_text().filter(|_| trial.failure.is_none())?;
         let inputs = student.matching.in_words(&key.instance);
         let (line, right) = (shortened(&line, 60), key.answer());
-        let kind = if matches!(right, Datum::Bool(_)) { "True or False" } else { "one number" };
-        let wanted = format!("The problem asks for {kind}, here {}.", shown(&right));
+        let [yes, no] = [true, false].map(|it| shown(&Datum::Bool(it), student.language()));
+        let kind = if let Datum::Bool(_) = right { &format!("{yes} or {no}") } else { "one number" };
+        let wanted = format!("The problem asks for {kind}, here {}.", shown(&right, student.language()));
         Some(format!("On {inputs} your code prints “{line}”. {wanted}"))
     };
     let contrast = outcome.samples.iter().rev().find_map(contrast);
@@ -153,13 +156,13 @@ fn result(outcome: &Outcome, trial: &Trial) -> (String, String) {
         None => ("gives no answer".into(), trial.key.answer()),
         Some(said) => {
             let own = match said.is_bare() && !said.line.contains(' ') {
-                true => format!("gives {}", shown(&said.value)),
+                true => format!("gives {}", shown(&said.value, student.language())),
                 false => format!("prints “{}”", shortened(&said.line, 60)),
             };
             (own, said.in_its_form(trial.key.answer(), student.problem))
         }
     };
-    (own, format!("The answer should be {}.", shown(&right)))
+    (own, format!("The answer should be {}.", shown(&right, student.language())))
 }
 
 /// It is right but for what judges disagree on, so it gets no mark.
@@ -220,7 +223,7 @@ fn failed(
         }
         None => match compare(outcome, trial) {
             Some(Comparison::Parts(cell)) => {
-                let (finding, diagnosis) = account(&cell, cause, student.source());
+                let (finding, diagnosis) = account(&cell, cause, student);
                 let (sheet, note) = (&cell.sheet, &cell.sheet.notes[cell.note]);
                 first_wrong = sheet.table.is_some().then(|| FirstWrong {
                     instance: Instance { table: sheet.table.clone(), ..own(trial) },
@@ -244,7 +247,7 @@ fn failed(
             _ => named,
         },
     };
-    if let Some(Diagnosis { mistake, question, span }) = diagnosis {
+    if let Some(Diagnosis { mistake, question, span }) = of_overflow(trial, student).or(diagnosis) {
         (report.mistake, report.question) = (Some(mistake), Some(question.into()));
         report.marked = span.or(report.marked);
     }
@@ -253,14 +256,15 @@ fn failed(
 }
 
 /// What the first wrong cell holds, in markup, and what is known of why.
-fn account(cell: &WrongCell, cause: Option<&Cause>, source: &str) -> (String, Diagnosis) {
+fn account(cell: &WrongCell, cause: Option<&Cause>, student: &Student) -> (String, Diagnosis) {
+    let (source, language) = (student.source(), student.language());
     let WrongCell { sheet, right, trusted_zero, .. } = cell;
     let note = &sheet.notes[cell.note];
-    let (name, own) = (sheet.name(note), shown(&note.value).replace(['*', '`'], ""));
+    let (name, own) = (sheet.name(note), shown(&note.value, language).replace(['*', '`'], ""));
     let pass = sheet.passes.get(note.at[0] as usize).map(|pass| format!("after {pass} "));
     let is_impossible = *right == Datum::Float(f64::INFINITY);
     let should =
-        if is_impossible { "“impossible”".into() } else { format!("*{}*", shown(right)) };
+        if is_impossible { "“impossible”".into() } else { format!("*{}*", shown(right, language)) };
     let (pass, verb) = (pass.unwrap_or_default(), if note.is_written { "is" } else { "is still" });
     // A program may write 0 for "impossible", until another cell takes it for a number.
     let first = match trusted_zero {

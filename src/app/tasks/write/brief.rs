@@ -6,6 +6,7 @@ use runner::python::Repr;
 
 use super::exhibit::{each_input_in_words, shown};
 use super::reference::key_of;
+use super::typing::declared;
 use super::{Level, Reference, hints};
 use crate::problems::program::generate::{Cases, Domain};
 
@@ -22,24 +23,35 @@ pub struct Brief {
     pub example: Option<Prose>,
     /// Each input's name, and what it is and may be.
     pub inputs: Vec<(String, Option<String>)>,
-    /// Lines that run before the student's, and whose names it may use.
-    pub prepared: Option<String>,
+    /// Lines that run before the student's, after what is said of them.
+    pub prepared: Option<(&'static str, String)>,
     pub hints: Vec<hints::Hint>,
 }
 
 impl Brief {
     pub fn new(reference: &Reference) -> Self {
         let definition = &reference.definition;
-        let has_lines = reference.level == Level::Cells && !reference.given.is_empty();
+        let inputs = (0..definition.inputs.len()).map(|at| input(reference, at));
+        let made = reference.typing.iter().flat_map(|it| &it.globals[definition.inputs.len()..]);
         Self {
             problem: definition.statement(),
             goal: goal(reference),
             example: example(reference),
-            inputs: (0..definition.inputs.len()).map(|at| input(reference, at)).collect(),
-            prepared: has_lines.then(|| reference.given.clone()),
+            inputs: inputs.chain(made.map(|it| (declared(it), Some("See below".into())))).collect(),
+            prepared: prepared(reference),
             hints: hints::all(reference),
         }
     }
+}
+
+fn prepared(reference: &Reference) -> Option<(&'static str, String)> {
+    let words = match &reference.typing {
+        None => "These lines have run, and you may use their names",
+        Some(typing) if typing.globals.iter().all(|it| it.is_input) => return None,
+        Some(_) => "These lines of Python have made those names",
+    };
+    let has_lines = reference.level == Level::Cells && !reference.given.is_empty();
+    has_lines.then(|| (words, reference.given.clone()))
 }
 
 /// Its comment, with its rules, and whatever else the check may do with it.
@@ -52,7 +64,8 @@ fn input(reference: &Reference, position: usize) -> (String, Option<String>) {
         words += if input.rules.is_empty() { ": " } else { ", " };
     }
     words += &surprises;
-    (input.name.clone(), (!words.is_empty()).then_some(words))
+    let name = reference.typing.as_ref().map(|typing| declared(&typing.globals[position]));
+    (name.unwrap_or(input.name.clone()), (!words.is_empty()).then_some(words))
 }
 
 fn goal(reference: &Reference) -> Prose {
@@ -63,7 +76,12 @@ fn goal(reference: &Reference) -> Prose {
         Level::Answers => "Choose your own subproblem, and have `solve` return the answer.".into(),
     };
     let Some(infinity) = infinity(reference) else { return goal };
-    goal.text(" If there is no way, it is ").code(&infinity.str()).text(".")
+    let goal = goal.text(" If there is no way, it is ");
+    if reference.typing.is_none() {
+        return goal.code(&infinity.str()).text(".");
+    }
+    let stand_in = infinity.str().replace("inf", "1000000000");
+    goal.text("a number beyond any answer, such as ").code(&stand_in).text(".")
 }
 
 /// The infinity that the student must give for some input, if any.
@@ -91,7 +109,7 @@ fn example(reference: &Reference) -> Option<Prose> {
     }
     if reference.level == Level::Answers {
         let answer = key.answer();
-        return (answer != Datum::None).then(|| words.text(&format!(" it is {}.", shown(&answer))));
+        return (answer != Datum::None).then(|| words.text(&format!(" it is {}.", shown(&answer, reference.language))));
     }
     let (first, last) = (*key.asked.first()?, *key.asked.last()?);
     words = words.text(" it is called as ");
@@ -102,6 +120,6 @@ fn example(reference: &Reference) -> Option<Prose> {
     Some(match reference.definition.cell_meaning() {
         Some(_) => words.text("."),
         // Without a docstring, one value is all that says what a cell means.
-        None => words.text(&format!(", which is {}.", shown(&key.run.value(last)))),
+        None => words.text(&format!(", which is {}.", shown(&key.run.value(last), reference.language))),
     })
 }

@@ -1,9 +1,11 @@
 //! What to pass to the student's function, which need not take just what the starter does.
 
+use dp::Span;
 use itertools::Itertools;
-use runner::python::{Submission, WrittenParameter, code_lexemes};
-use runner::{Diagnostic, DiagnosticKind};
+use runner::python::code_lexemes;
+use runner::{Diagnostic, DiagnosticKind, WrittenParameter};
 
+use super::reference::slot;
 use super::{Level, Reference};
 use crate::problems::program::input::Kind;
 
@@ -20,17 +22,16 @@ pub enum Argument {
 /// One for each of the function's first parameters. Any others keep their defaults.
 pub fn arguments(
     reference: &Reference,
-    submission: &Submission,
+    code: &str,
+    name_span: Span,
+    parameters: Option<&[WrittenParameter]>,
 ) -> Result<Vec<Argument>, Diagnostic> {
-    let name = submission.name.text(&submission.code);
+    let name = name_span.text(code);
     let starters: Vec<Argument> = match reference.level {
         Level::Cells => vec![Argument::Axis; reference.definition.outline.axes.len()],
         Level::Answers => (0..reference.definition.inputs.len()).map(Argument::Input).collect(),
     };
-    let Some(parameters) = &submission.parameters else { return Ok(starters) };
-    let has_self =
-        submission.class.is_some() && parameters.first().is_some_and(|it| it.name == "self");
-    let parameters = &parameters[usize::from(has_self)..];
+    let Some(parameters) = parameters else { return Ok(starters) };
     let required = parameters.iter().filter(|parameter| !parameter.has_default).count();
     let fits = (required..=parameters.len()).contains(&starters.len());
     let found = match reference.level {
@@ -46,9 +47,22 @@ pub fn arguments(
     found.ok_or_else(|| {
         let message = format!("The check cannot tell what to pass to `{name}`.");
         let signature = reference.signature();
-        Diagnostic::new(DiagnosticKind::Syntax, &submission.code, submission.name, message)
+        Diagnostic::new(DiagnosticKind::Syntax, code, name_span, message)
             .with_hint(format!("Start it with `{signature}` Any other parameter needs a default."))
     })
+}
+
+impl Argument {
+    /// Each in code, where `axis` gives that of the cell's argument at a position.
+    pub fn written(all: &[Self], axis: impl Fn(usize) -> String) -> Vec<String> {
+        let mut axes = (0..).map(axis);
+        let one = |argument: &Self| match argument {
+            Self::Input(position) => slot(*position),
+            Self::Name(name) => name.clone(),
+            Self::Axis => axes.next().unwrap_or_default(),
+        };
+        all.iter().map(one).collect()
+    }
 }
 
 /// `None` unless each parameter that needs an argument is named after an input.

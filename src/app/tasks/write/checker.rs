@@ -35,6 +35,8 @@ pub enum Obstacle {
     NoInput,
     /// One of our limits is in the way. It is placed in the code.
     Beyond(Diagnostic),
+    /// Most inputs overrun an array of a fixed size, as this one did.
+    TooSmall(Diagnostic),
     /// The code costs so much on each input that too few were tried.
     TooCostly,
 }
@@ -67,6 +69,8 @@ pub struct Checker<E = Harness> {
     pub student: E,
     /// The first trial that was [`Mark::Excused`].
     pub excused: Option<Trial>,
+    /// The first that was [`Mark::Outgrown`], and how many were.
+    pub outgrown: Option<(Trial, usize)>,
     pub(super) inputs: Cases,
     phase: Phase,
     /// A trial whose student's run is not over.
@@ -81,8 +85,15 @@ pub struct Checker<E = Harness> {
 
 impl Checker {
     pub fn new(reference: Rc<Reference>, written: Rc<str>) -> Result<Self, Diagnostic> {
-        let tidied = Tidied::of(&written, runner::Language::Python);
-        let student = Harness::new(&reference, tidied.text()).map_err(|it| tidied.placed(it))?;
+        let language = reference.language;
+        let tidied = Tidied::of(&written, language);
+        let refused = |mut error: Diagnostic| {
+            if language.unless_other(&written) != language {
+                error.hints.push(format!("It is read as {}.", language.title()));
+            }
+            tidied.placed(error)
+        };
+        let student = Harness::new(&reference, tidied.text()).map_err(refused)?;
         Ok(Self::of(reference, student))
     }
 }
@@ -92,6 +103,7 @@ impl<E: Entrant> Checker<E> {
         Self {
             student,
             excused: None,
+            outgrown: None,
             inputs: Cases::new(&reference.definition),
             phase: Phase::Searching,
             running: None,
@@ -191,7 +203,7 @@ impl<E: Entrant> Checker<E> {
                 self.running = Some(trial);
                 return None;
             }
-            Progress::Failed(error) if self.student.gets_round(&error, &self.reference) => {
+            Progress::Failed(error) if self.student.gets_round(&error) => {
                 self.running = Some(self.trial(trial.key));
                 return None;
             }
@@ -217,6 +229,10 @@ impl<E: Entrant> Checker<E> {
                 self.effort.note_run(&trial);
                 self.excused.get_or_insert(trial);
             }
+            (Phase::Searching, Mark::Outgrown) => {
+                self.effort.note_run(&trial);
+                self.outgrown.get_or_insert((trial, 0)).1 += 1;
+            }
             (Phase::Searching, Mark::Unknown) => return Some(self.stuck(trial)),
             (Phase::Shrinking { deadline, .. }, Mark::Wrong) => {
                 let deadline = *deadline;
@@ -225,7 +241,7 @@ impl<E: Entrant> Checker<E> {
             (Phase::Shrinking { .. }, _) => {}
             // A larger input may also show what no smaller one did, such as a table of fixed size.
             (_, Mark::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
-            (Phase::Timing(_), Mark::Unknown) => return self.end_phase(),
+            (Phase::Timing(_), Mark::Unknown | Mark::Outgrown) => return self.end_phase(),
             (Phase::Timing(ratios), _) => {
                 let work = trial.key.run.work_done();
                 ratios.push(trial.student.work_done() as f64 / work.max(1) as f64);
@@ -277,6 +293,11 @@ impl<E: Entrant> Checker<E> {
         match smallest.cloned() {
             Some((key, failure)) if !self.effort.rises_steeply() => {
                 Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
+            }
+            _ if let Some((Trial { failure: Some(failure), .. }, count)) = &self.outgrown
+                && *count > self.passed() =>
+            {
+                Some(Conclusion::Undecided(Obstacle::TooSmall(self.student.placed(failure))))
             }
             _ if self.passed() == 0 => Some(Conclusion::Undecided(Obstacle::NoInput)),
             _ if self.effort.has_too_few_passes() => {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use runner::Language;
+
 use super::draft::Status;
 use super::{Brief, Checker, Draft, Level, Reference, Report, Ruling};
 use crate::judge::Letters;
@@ -10,7 +12,7 @@ use crate::problems::program::Definition;
 /// About 15 ms of work.
 pub const SLICE: u64 = 4_000_000;
 
-/// The task for one problem at one level.
+/// The task for one problem at one level, in one language.
 pub struct Checking {
     pub reference: Rc<Reference>,
     pub brief: Brief,
@@ -22,8 +24,8 @@ pub struct Checking {
 
 impl Checking {
     /// `None` if the program does not compile.
-    pub fn new(definition: Rc<Definition>, level: Level) -> Option<Self> {
-        let reference = Reference::new(definition, level).ok()?;
+    pub fn new(definition: Rc<Definition>, level: Level, language: Language) -> Option<Self> {
+        let reference = Reference::new(definition, level).ok()?.in_language(language);
         let brief = Brief::new(&reference);
         Some(Self { reference: reference.into(), brief, report: None, running: None })
     }

@@ -106,6 +106,14 @@ impl MarkingKey {
         pairs.find(|(cell, own)| !self.accepts(own, &self.run.value(*cell)))
     }
 
+    /// What was `returned` that is wrong, and what is right there.
+    pub fn first_wrong_value(&self, returned: &[Datum], level: Level) -> Option<(Datum, Datum)> {
+        match self.first_wrong_return(returned) {
+            Some((cell, own)) if level == Level::Cells => Some((own.clone(), self.run.value(cell))),
+            _ => Some((returned.first()?.clone(), self.answer())),
+        }
+    }
+
     /// Whether both runs have the student's cell `index`, with different values.
     pub fn differs(&self, student: &Run, index: usize) -> bool {
         let twin = self.run.twin(student, index);

@@ -1,10 +1,12 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
-use dp::{CallRecording, Datum, Recording};
-use runner::{Diagnostic, DiagnosticKind};
+use dp::{CallRecording, Datum, Recording, Span};
+use runner::{Diagnostic, DiagnosticKind, Language};
 
 use super::compare::Trial;
 use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};
+use super::entrant::Entrant;
+use super::outgrowing::overflow;
 use super::{Checker, Level};
 use crate::judge::Mistake;
 
@@ -19,6 +21,20 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
     };
     let missing = if may_lack_base { missing_base(checker, trial) } else { None };
     missing.unwrap_or_else(|| of_error(failure))
+}
+
+/// For a run in which a whole number overflowed. Nothing else that it did then shows a mistake.
+pub fn of_overflow(trial: &Trial, student: &impl Entrant) -> Option<Diagnosis> {
+    (student.language() != Language::Python).then_some(())?;
+    let span = overflow(trial)?.span;
+    let probe = Diagnostic::new(DiagnosticKind::Syntax, "", Span::default(), "");
+    let placed = student.placed(&Diagnostic { span, ..probe });
+    let question = format!(
+        "On line {} a whole number overflows. Does it need a wider type, or a smaller stand-in \
+         for infinity?",
+        placed.line
+    );
+    Some(Diagnosis { span: Some(placed.span), ..found(Mistake::OVERFLOW, question) })
 }
 
 /// Going by the error alone.

@@ -1,9 +1,8 @@
 //! What the checker needs of the code that it judges.
 
 use dp::Span;
-use runner::{Diagnostic, DiagnosticKind, Run};
+use runner::{Diagnostic, DiagnosticKind, Language, Run};
 
-use super::Reference;
 use super::compare::{MarkingKey, Trial};
 use crate::problems::program::Instance;
 
@@ -14,6 +13,8 @@ pub enum Mark {
     Wrong,
     /// It is not right, but would be by another usual statement of the problem.
     Excused,
+    /// The input is too large for its types, or for an array of a fixed size.
+    Outgrown,
     /// It ran out of work or memory, which right code may do too.
     CutOff,
     /// It needs what we lack, or our own lines around it failed.
@@ -37,6 +38,8 @@ pub trait Entrant {
     /// Whether it is also run on large inputs, to see how its work grows.
     const IS_TIMED: bool;
 
+    fn language(&self) -> Language;
+
     /// Whether this input can be given to it at all.
     fn takes(&self, _: &Instance) -> bool {
         true
@@ -45,7 +48,7 @@ pub trait Entrant {
     fn start(&self, key: &MarkingKey, work: u64) -> Run;
 
     /// Changes how it runs if that may avoid the error, and says whether it did.
-    fn gets_round(&mut self, _: &Diagnostic, _: &Reference) -> bool {
+    fn gets_round(&mut self, _: &Diagnostic) -> bool {
         false
     }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use dp::{CallRecording, Combine, Datum, Explanation, RecordedTerm, Recording, Span};
 use itertools::Itertools;
 use runner::Outline;
-use runner::python::{Mutant, MutantKind, mutants};
-use runner::{DiagnosticKind, Edited};
+use runner::python::MutantKind;
+use runner::{DiagnosticKind, Edited, Language, Mend, MendKind};
 
 use super::compare::{MarkingKey, Trial};
 use super::entrant::Entrant;
@@ -120,6 +120,7 @@ impl<'a> Evidence<'a> {
     /// An index that is negative in the wrong cell, found by making each in turn refuse to be.
     pub fn wrapped_index(&self, index: usize) -> Option<Diagnosis> {
         let (reference, code) = (&self.checker.reference, &*self.checker.student.code);
+        (reference.language == Language::Python).then_some(())?;
         let mut sequences = reference.input_names();
         let headings = reference.definition.outline.headings.iter().flatten();
         sequences.extend(headings.map(|heading| heading.sequence.as_str()));
@@ -202,7 +203,7 @@ impl<'a> Evidence<'a> {
                 && self.keys.iter().all(is_met)
         };
         // The other kinds are their own opposites. An omission mends other faults than it names.
-        changes(code, |kind| !is_omission(kind)).into_iter().filter(is_mended)
+        changes(reference.language, code, |kind| !is_omission(kind)).into_iter().filter(is_mended)
     }
 
     pub fn can_be_mended(&self) -> bool {
@@ -212,7 +213,7 @@ impl<'a> Evidence<'a> {
     /// The repairs, and then each part without which the reference does what the student's code does.
     pub fn slips(&self, own: &Explanation, name: &str) -> Vec<Diagnosis> {
         let source = &self.checker.reference.definition.outline.source;
-        let omissions = changes(source, is_omission).into_iter();
+        let omissions = changes(Language::Python, source, is_omission).into_iter();
         let omissions = omissions.filter(|it| self.behaves_like(&it.code));
         let repairs = self.repairs().map(|it| (it.kind, it.span));
         let slips = repairs.chain(omissions.map(|it| (it.kind, None)));
@@ -223,7 +224,7 @@ impl<'a> Evidence<'a> {
     pub fn has_rival(&self, mistake: Mistake) -> bool {
         let source = &self.checker.reference.definition.outline.source;
         let is_other = |change: &&Change| Mistake::from(change.kind) != mistake;
-        changes(source, |_| true).iter().filter(is_other).any(|it| self.behaves_like(&it.code))
+        changes(Language::Python, source, |_| true).iter().filter(is_other).any(|it| self.behaves_like(&it.code))
     }
 
     fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
@@ -237,7 +238,7 @@ impl<'a> Evidence<'a> {
         if let Some(&read) = chosen.and_then(|term| term.reads.first())
             && self.checker.reference.is_about_a_lead()
         {
-            let (name, value) = (student.name(read), shown(&student.value(read)));
+            let (name, value) = (student.name(read), shown(&student.value(read), self.checker.reference.language));
             return Some(format!("After that move, `{name}` is {value}. Who gets that {value}?"));
         }
         None
@@ -289,18 +290,23 @@ struct Change {
 }
 
 /// Each change of the wanted kinds alone, after each kind that tends to come in pairs all at once.
-fn changes(code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
+fn changes(language: Language, code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
     use MutantKind::{DroppedCost, WrongBase, WrongItem, WrongSign};
-    let all: Vec<Mutant> = mutants(code).into_iter().filter(|it| is_wanted(it.kind)).collect();
+    let wanted = |mend: Mend| match mend.kind {
+        MendKind::Slip(kind) if is_wanted(kind) => Some((kind, mend)),
+        _ => None,
+    };
+    let all = language.slips(code).into_iter().filter_map(wanted).collect_vec();
+    let change = |kind, edits, span| Change { kind, code: Edited::new(code, edits).text, span };
     let everywhere = |kind| {
-        let of_kind = all.iter().filter(|mutant| mutant.kind == kind);
-        let edits: Vec<_> = of_kind.map(|it| (it.span, format!("({})", it.replacement))).collect();
-        (edits.len() > 1).then(|| Change { kind, code: Edited::new(code, edits).text, span: None })
+        let edits = all.iter().filter(|it| it.0 == kind).flat_map(|it| it.1.edits.clone());
+        let edits = edits.collect_vec();
+        (edits.len() > 1).then(|| change(kind, edits, None))
     };
     let in_pairs =
         [WrongSign, DroppedCost, WrongItem, WrongBase].into_iter().filter_map(everywhere);
-    let alone = |it: &Mutant| Change { kind: it.kind, code: it.apply(code), span: Some(it.span) };
-    in_pairs.chain(all.iter().map(alone)).take(most_theories(code)).collect()
+    let alone = all.iter().map(|(kind, it)| change(*kind, it.edits.clone(), Some(it.span)));
+    in_pairs.chain(alone).take(most_theories(code)).collect()
 }
 
 /// Whether the student's value is that of some of the reference's terms, and the rest are untried.

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use dp::text::{Prose, joined, shortened};
 use dp::{CallRecording, Combine, Datum, Detail, Explanation, Fragment, Recording, Span};
-use runner::python::{Repr, math_of, python_literal};
-use runner::{DiagnosticKind, Run};
+use runner::python::{Repr, python_literal};
+use runner::{DiagnosticKind, Language, Run};
 
 use super::compare::{MarkingKey, Trial, returned};
 use super::entrant::Entrant;
 use super::harness::Harness;
 use super::reference::MOST_WORK;
-use super::{Checker, Level};
+use super::{Checker, Level, Reference};
 use crate::problems::program::Instance;
 use crate::problems::program::input::Input;
 
@@ -48,6 +48,10 @@ impl Exhibit {
         Self { trial, harness: checker.student.clone(), has_same_cells, culprit }
     }
 
+    pub fn language(&self) -> Language {
+        self.harness.reference.language
+    }
+
     pub fn is_wrong(&self, index: usize) -> bool {
         self.has_same_cells && self.trial.key.differs(&self.trial.student, index)
     }
@@ -57,7 +61,7 @@ impl Exhibit {
     pub fn account(&self, index: usize) -> (Prose, Option<Span>) {
         let Trial { student, key, .. } = &self.trial;
         let explanation = student.explain(index, Detail::Full);
-        let mut sides = working(student, &explanation);
+        let mut sides = working(student, &explanation, self.language());
         let value = sides.pop().unwrap_or_default();
         let mut prose = Prose::verbatim("Your ").code(&student.name(index)).text(" is ");
         for side in sides {
@@ -67,38 +71,38 @@ impl Exhibit {
         if self.is_wrong(index)
             && let Some(twin) = key.run.twin(student, index)
         {
-            prose = should_be(prose, &key.run.value(twin));
+            prose = should_be(prose, &key.run.value(twin), self.language());
         }
         (prose, self.harness.in_code(explanation.span))
     }
 }
 
 /// A value as a table or a sentence shows it.
-pub fn shown(value: &Datum) -> String {
+pub fn shown(value: &Datum, language: Language) -> String {
     let text = match value {
         Datum::Float(float) if float.is_infinite() => value.str().replace("inf", "∞"),
         Datum::Float(float) if value.str().len() > 8 && (1e-4..1e4).contains(&float.abs()) => {
             format!("≈{float:.4}")
         }
         Datum::Str(_) => return shortened(&value.repr(), 24),
-        _ => value.str(),
+        _ => (language.dialect().printed)(value),
     };
     shortened(&text, 24).replace('-', "−")
 }
 
 /// How a cell came about, in symbols and then in numbers: "max(nums[i] + dp(1, 1), …)".
-fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
+fn working(run: &Run, explanation: &Explanation, language: Language) -> Vec<String> {
     let side = |in_numbers: bool| {
         let formula = |tokens: &[Fragment], hole: &str| -> String {
             let piece = |token: &Fragment| match token {
                 Fragment::Text(text) => text.replace('-', "−").replace(" * ", " × "),
                 Fragment::Hole => hole.into(),
                 Fragment::Operand { value, .. } | Fragment::Read { value, .. } if in_numbers => {
-                    let text = shown(value);
+                    let text = shown(value, language);
                     let needs_brackets = text.starts_with('−') && tokens.len() > 1;
                     if needs_brackets { format!("({text})") } else { text }
                 }
-                Fragment::Operand { source, .. } => math_of(source).to_string(),
+                Fragment::Operand { source, .. } => (language.dialect().math)(source).to_string(),
                 Fragment::Read { entry, .. } => run.name(*entry),
             };
             tokens.iter().map(piece).collect()
@@ -114,7 +118,7 @@ fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
         };
         explanation.outer.as_ref().map_or(combined.clone(), |outer| formula(outer, &combined))
     };
-    let mut sides = vec![side(false), side(true), shown(&explanation.value)];
+    let mut sides = vec![side(false), side(true), shown(&explanation.value, language)];
     sides.dedup();
     sides
 }
@@ -133,25 +137,21 @@ pub fn each_input_in_words(instance: &Instance) -> Vec<String> {
     instance.inputs().map(one).collect()
 }
 
-fn should_be(prose: Prose, right: &Datum) -> Prose {
-    prose.text(" It should be\u{a0}").strong(&shown(right)).text(".")
+fn should_be(prose: Prose, right: &Datum, language: Language) -> Prose {
+    prose.text(" It should be\u{a0}").strong(&shown(right, language)).text(".")
 }
 
 /// What the function returned that is wrong, where no cell of a table shows it.
-pub fn wrong_return(trial: &Trial, level: Level) -> (Datum, Prose) {
+pub fn wrong_return(trial: &Trial, reference: &Reference) -> (Datum, Prose) {
+    let Reference { level, language, .. } = *reference;
     let (key, returned) = (&trial.key, returned(&trial.student));
-    let (opening, own, right) = match key.first_wrong_return(&returned) {
-        Some((cell, own)) if level == Level::Cells => {
-            let opening = Prose::verbatim("Your ").code(&key.run.name(cell));
-            (opening, own.clone(), key.run.value(cell))
-        }
-        _ => {
-            let own = returned.first().cloned().unwrap_or(Datum::None);
-            (Prose::verbatim("Your answer"), own, key.answer())
-        }
+    let opening = match key.first_wrong_return(&returned).filter(|_| level == Level::Cells) {
+        Some((cell, _)) => Prose::verbatim("Your ").code(&key.run.name(cell)),
+        None => Prose::verbatim("Your answer"),
     };
-    let said = opening.text(" is ").strong(&shown(&own)).text(".");
-    (own, should_be(said, &right))
+    let (own, right) = key.first_wrong_value(&returned, level).unwrap_or((Datum::None, key.answer()));
+    let said = opening.text(" is ").strong(&shown(&own, language)).text(".");
+    (own, should_be(said, &right, language))
 }
 
 /// Whether watching a run did no more than explain it.

@@ -5,34 +5,45 @@
 
 use std::rc::Rc;
 
+use dp::text::end_of_line;
 use dp::{Datum, Span};
-use runner::TableChoice;
-use runner::python::{Submission, compile};
-use runner::{Diagnostic, DiagnosticKind, Program, Run};
+use itertools::Itertools;
+use runner::python::Submission;
+use runner::{Diagnostic, DiagnosticKind, Edited, Language, Program, Run};
+use runner::{TableChoice, TypedSubmission, Unbounded};
 
 use super::calling::{Argument, arguments};
-use super::compare::{MarkingKey, Trial};
+use super::compare::{MarkingKey, Trial, returned};
 use super::entrant::{Entrant, Mark};
-use super::reference::{ASKED, declaration, slot, start};
+use super::outgrowing::is_outgrown;
+use super::reference::{ASKED, NO_TYPES, declaration, slot, start};
 use super::{Level, Reference};
 
 #[derive(Clone)]
 pub struct Harness {
-    /// The student's text, as Python should read it.
+    /// The student's text, as its compiler should read it.
     pub code: Rc<str>,
+    pub reference: Rc<Reference>,
     program: Program,
-    level: Level,
-    submission: Rc<Submission>,
-    /// Where the student's code starts in the program.
-    offset: usize,
+    wrapping: Rc<Wrapping>,
     /// Whether the student's own calls are taken as the table.
     pub has_table: bool,
 }
 
+/// The student's code with our lines around it.
+struct Wrapping {
+    text: Edited,
+    /// The function's name in the student's code.
+    name: Span,
+    /// The positions of its parameters that are a cell's arguments.
+    axes: Vec<usize>,
+    unbounded: Unbounded,
+}
+
 impl Harness {
     /// A cell's function is watched as a table if it can be. A subproblem of the student's own
-    /// choice need not fit one, so `solve` runs as Python would run it.
-    pub fn new(reference: &Reference, code: &str) -> Result<Self, Diagnostic> {
+    /// choice need not fit one, so `solve` runs as it stands.
+    pub fn new(reference: &Rc<Reference>, code: &str) -> Result<Self, Diagnostic> {
         let plain = || Self::build(reference, code, false);
         match reference.level {
             Level::Cells => Self::build(reference, code, true).or_else(|_| plain()),
@@ -41,30 +52,31 @@ impl Harness {
     }
 
     /// A diagnostic is placed in `code`.
-    pub fn build(reference: &Reference, code: &str, has_table: bool) -> Result<Self, Diagnostic> {
-        let level = reference.level;
-        let submission = submission(reference, code)?;
-        let arguments = arguments(reference, &submission)?;
-        let before = opening(reference);
-        let text =
-            format!("{before}{}\n{}\n", submission.code, ending(level, &submission, &arguments));
-        let table = match (has_table, level) {
+    pub fn build(
+        reference: &Rc<Reference>,
+        code: &str,
+        has_table: bool,
+    ) -> Result<Self, Diagnostic> {
+        let wrapping = Wrapping::new(reference, code)?;
+        let Wrapping { text, name, axes, .. } = &wrapping;
+        let table = match (has_table, reference.level) {
             (false, _) => TableChoice::None,
             (true, Level::Answers) => TableChoice::Found,
             (true, Level::Cells) => {
-                let first = usize::from(submission.class.is_some());
-                let axes = (first..).zip(&arguments).filter(|(_, it)| **it == Argument::Axis);
-                let axes = axes.map(|(position, _)| position).collect();
-                TableChoice::At { name_start: before.len() + submission.name.start, axes }
+                TableChoice::At { name_start: text.moved(name.start), axes: axes.clone() }
             }
         };
-        let offset = before.len();
-        let program = compile(&text, table).map_err(|error| {
-            let span = in_code(error.span, offset, code).unwrap_or(submission.name);
-            Diagnostic { span, line: span.line(code), ..error }
+        let compiled = reference.language.compile(&text.text, table);
+        let program = compiled.map_err(|mut error| {
+            if reference.typing.is_some() && wrapping.in_code(error.span).is_none() {
+                error.kind = DiagnosticKind::Unsupported;
+                error.message = format!("The check cannot call this function. {}", error.message);
+                error.hints = vec![format!("Start it with `{}`", reference.signature())];
+            }
+            wrapping.placed(&error, code)
         })?;
-        let (code, submission) = (code.into(), submission.into());
-        Ok(Self { code, program, level, submission, offset, has_table })
+        let (code, reference, wrapping) = (code.into(), reference.clone(), wrapping.into());
+        Ok(Self { code, reference, program, wrapping, has_table })
     }
 
     /// The finished run, unless it fails or needs more than `work`.
@@ -75,26 +87,33 @@ impl Harness {
 
     /// Where a span of the program is in the student's code, if it is there at all.
     pub fn in_code(&self, span: Span) -> Option<Span> {
-        in_code(span, self.offset, &self.submission.code)
+        self.wrapping.in_code(span)
     }
 }
 
 impl Entrant for Harness {
     const IS_TIMED: bool = true;
 
+    fn language(&self) -> Language {
+        self.reference.language
+    }
+
     fn start(&self, key: &MarkingKey, work: u64) -> Run {
-        let mut run = start(&self.program, &key.instance, work);
-        if self.level == Level::Cells {
-            run.set_global(ASKED, &Datum::List(key.asked_arguments()));
-        }
+        let given = self.reference.typing.as_ref().map(|typing| typing.given(&key.instance));
+        let mut run = start(&self.program, given.as_ref().unwrap_or(&key.instance), work);
+        let asked = match self.reference.level {
+            Level::Cells => key.asked_arguments(),
+            Level::Answers => vec![Datum::Tuple(Vec::new())],
+        };
+        run.set_global(ASKED, &Datum::List(asked));
         run
     }
 
     /// A right function may make calls that no table holds.
-    fn gets_round(&mut self, error: &Diagnostic, reference: &Reference) -> bool {
+    fn gets_round(&mut self, error: &Diagnostic) -> bool {
         if self.has_table
             && error.kind == DiagnosticKind::Unsupported
-            && let Ok(harness) = Self::build(reference, &self.code, false)
+            && let Ok(harness) = Self::build(&self.reference, &self.code, false)
         {
             *self = harness;
             return true;
@@ -103,45 +122,105 @@ impl Entrant for Harness {
     }
 
     fn mark(&self, trial: &Trial) -> Mark {
+        let Reference { level, language, .. } = *self.reference;
+        if trial.is_right(level) {
+            return Mark::Right;
+        }
+        let wrong = trial.key.first_wrong_value(&returned(&trial.student), level);
         match &trial.failure {
+            _ if is_outgrown(trial, language, &self.code, wrong) => Mark::Outgrown,
             Some(failure) => Mark::of_failure(failure, self.in_code(failure.span).is_some()),
-            None if trial.is_right(self.level) => Mark::Right,
             None => Mark::Wrong,
         }
     }
 
     fn placed(&self, error: &Diagnostic) -> Diagnostic {
-        let span = self.in_code(error.span).unwrap_or(self.submission.name);
-        Diagnostic { span, line: span.line(&self.submission.code), ..error.clone() }
+        self.wrapping.placed(error, &self.code)
     }
 
     fn may_never_end(&self, place: Span) -> bool {
-        self.in_code(place).is_some_and(|place| self.submission.may_never_end(place))
+        self.in_code(place).is_some_and(|place| self.wrapping.unbounded.holds(place))
     }
 }
 
-fn submission(reference: &Reference, code: &str) -> Result<Submission, Diagnostic> {
-    let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
-    let signature = reference.signature();
-    if code.trim() == signature {
-        let start = code.len() - code.trim_start().len();
-        let span = Span { start, end: start + signature.len() };
-        return Err(refuse(span, "The function has no body yet.")
-            .with_hint("Start with the smallest case: what should it return?"));
+impl Wrapping {
+    fn new(reference: &Reference, code: &str) -> Result<Self, Diagnostic> {
+        let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
+        let (signature, wanted) = (reference.signature(), reference.function());
+        if reference.language != Language::Python && reference.typing.is_none() {
+            let kind = DiagnosticKind::Unsupported;
+            return Err(Diagnostic { kind, ..refuse(Span::default(), NO_TYPES) });
+        }
+        if code.split_whitespace().eq(reference.starter().split_whitespace()) {
+            let start = code.len() - code.trim_start().len();
+            let span = Span { start, end: end_of_line(code, start) };
+            return Err(refuse(span, "The function has no body yet.")
+                .with_hint("Start with the smallest case: what should it return?"));
+        }
+        let found = match reference.language {
+            Language::Python => Self::of_python(reference, code)?,
+            Language::Java | Language::Cpp => Self::of_typed(reference, code)?,
+        };
+        found.ok_or_else(|| {
+            refuse(Span::default(), &format!("There is no function called `{wanted}`."))
+                .with_hint(format!("Start a line with `{signature}`"))
+        })
     }
-    let wanted = reference.function();
-    let found = Submission::read(code, wanted, &reference.input_names())?;
-    // Only `solve` may go by another name, since a cell's name says what it means.
-    let is_wanted =
-        |it: &Submission| reference.level == Level::Answers || it.name.text(code) == wanted;
-    found.filter(is_wanted).ok_or_else(|| {
-        refuse(Span::default(), &format!("There is no function called `{wanted}`."))
-            .with_hint(format!("Start a line with `{signature}`"))
-    })
+
+    fn of_python(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
+        let found = Submission::read(code, reference.function(), &reference.input_names())?;
+        let Some(found) = found.filter(|it| is_wanted(reference, it.name.text(code))) else {
+            return Ok(None);
+        };
+        let is_method = found.class.is_some();
+        let parameters = found.parameters.as_deref().map(|all| match all {
+            [first, rest @ ..] if is_method && first.name == "self" => rest,
+            _ => all,
+        });
+        let arguments = arguments(reference, code, found.name, parameters)?;
+        let axes = arguments.iter().positions(|it| *it == Argument::Axis);
+        let ending = format!("\n{}\n", ending(reference.level, &found, &arguments));
+        let end = Span { start: code.len(), end: code.len() };
+        Ok(Some(Self {
+            text: Edited::new(&found.code, vec![(Span::default(), opening(reference)), (end, ending)]),
+            name: found.name,
+            axes: axes.map(|position| position + usize::from(is_method)).collect(),
+            unbounded: found.unbounded,
+        }))
+    }
+
+    fn of_typed(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
+        let found = TypedSubmission::read(reference.language, code, reference.function())?;
+        let found = found.filter(|it| is_wanted(reference, it.name.text(code)));
+        let Some((found, typing)) = found.zip(reference.typing.as_ref()) else { return Ok(None) };
+        let arguments = arguments(reference, code, found.name, Some(&found.parameters))?;
+        let axes = arguments.iter().positions(|it| *it == Argument::Axis);
+        let written = Argument::written(&arguments, |axis| format!("_cell[{axis}]"));
+        Ok(Some(Self {
+            text: Edited::new(code, found.edits(&typing.globals, written, ASKED)?),
+            name: found.name,
+            axes: axes.map(|at| found.positions[at]).collect(),
+            unbounded: found.unbounded,
+        }))
+    }
+
+    fn in_code(&self, span: Span) -> Option<Span> {
+        Some(self.text.original(span)).filter(|it| it.start < it.end)
+    }
+
+    fn placed(&self, error: &Diagnostic, code: &str) -> Diagnostic {
+        let span = self.in_code(error.span).unwrap_or(self.name);
+        Diagnostic { span, line: span.line(code), ..error.clone() }
+    }
 }
 
-/// The lines before the student's.
-fn opening(reference: &Reference) -> String {
+/// Only `solve` may go by another name, since a cell's name says what it means.
+fn is_wanted(reference: &Reference, name: &str) -> bool {
+    reference.level == Level::Answers || name == reference.function()
+}
+
+/// The lines before the student's Python.
+pub fn opening(reference: &Reference) -> String {
     let names = reference.input_names();
     let mut text = declaration(names.len());
     for (position, name) in names.iter().enumerate() {
@@ -156,18 +235,9 @@ fn opening(reference: &Reference) -> String {
 /// The lines after the student's. The last is a list of all that the function returns.
 fn ending(level: Level, submission: &Submission, arguments: &[Argument]) -> String {
     let name = submission.name.text(&submission.code);
-    let mut axes = Vec::new();
-    let mut written = Vec::new();
-    for argument in arguments {
-        written.push(match argument {
-            Argument::Input(position) => slot(*position),
-            Argument::Name(name) => name.clone(),
-            Argument::Axis => {
-                axes.push(format!("_axis_{}", axes.len()));
-                axes[axes.len() - 1].clone()
-            }
-        });
-    }
+    let axis = |position| format!("_axis_{position}");
+    let axes = (0..arguments.iter().filter(|it| **it == Argument::Axis).count()).map(axis);
+    let (axes, written) = (axes.collect_vec(), Argument::written(arguments, axis));
     // The task is the recurrence, so a cell's function is memoised for its author.
     let takes_only_axes = submission.parameters.as_ref().is_some_and(|it| it.len() == axes.len());
     let (lines, function) = match &submission.class {
@@ -183,9 +253,4 @@ fn ending(level: Level, submission: &Submission, arguments: &[Argument]) -> Stri
         Level::Cells => format!("{lines}[{call} for {}, in {ASKED}]", axes.join(", ")),
         Level::Answers => format!("{lines}[{call}]"),
     }
-}
-
-fn in_code(span: Span, offset: usize, code: &str) -> Option<Span> {
-    let start = span.start.checked_sub(offset).filter(|start| *start < code.len())?;
-    Some(Span { start, end: code.len().min(span.end - offset) })
 }

@@ -1,7 +1,7 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
 use dp::text::{Prose, counted, listed, start_of_line};
-use dp::{Combine, Detail, Explanation, Recording, Span};
+use dp::{Combine, Detail, Explanation, Math, Recording, Recurrence, Span};
 use itertools::Itertools;
 use runner::Edited;
 use runner::python::{TokenClass, code_lexemes, lexemes, selfless};
@@ -36,7 +36,9 @@ pub fn all(reference: &Reference) -> Vec<Hint> {
     sentences.extend(about_a_cell(reference).into_iter().flatten());
     let mut hints: Vec<Hint> =
         sentences.into_iter().map(|words| Hint { words, code: None }).collect();
-    hints.push(Hint { words: "Fill in the blanks.".into(), code: Some(with_blanks(reference)) });
+    let skeleton = reference.typing.as_ref().and_then(|_| skeleton(reference));
+    let code = skeleton.unwrap_or_else(|| with_blanks(reference));
+    hints.push(Hint { words: "Fill in the blanks.".into(), code: Some(code) });
     hints
 }
 
@@ -80,6 +82,49 @@ fn choices(explanation: &Explanation) -> String {
         Some(labels) => format!("{opening}. {}.", labels.join(". ")),
         None => format!("{opening}. What is decided there?"),
     }
+}
+
+/// For Java and C++: a `return` for each case, under that case in words.
+fn skeleton(reference: &Reference) -> Option<String> {
+    let outline = &reference.definition.outline;
+    let Recurrence { cases, definitions, .. } = &outline.recurrence;
+    let note = |text: String| format!("// {text}");
+    let blanked = |math: &Math| without_indices(&math.to_string(), &outline.name);
+    let mut lines = definitions.iter().map(|it| note(blanked(it))).collect_vec();
+    for case in cases {
+        lines.extend(case.condition.iter().map(|it| note(format!("If {}", blanked(it)))));
+        let [before, after] = case.around.each_ref().map(blanked);
+        let combined = match case.combine {
+            Combine::Max => Some("the largest"),
+            Combine::Min => Some("the smallest"),
+            Combine::Sum => Some("the sum"),
+            other => other.word(),
+        };
+        lines.extend(combined.map(|it| note(format!("Return {before}{it} of these{after}:"))));
+        for term in case.terms.iter().filter(|_| case.combine != Combine::Base) {
+            let when = term.conditions.iter().map(|it| format!(", {}", blanked(it))).join("");
+            let when = if term.is_default { ", if there is no other".into() } else { when };
+            lines.push(note(format!("  {}{when}", blanked(&term.math))));
+        }
+        let test = if case.condition.is_some() { format!("if ({BLANK}) ") } else { String::new() };
+        lines.push(format!("{test}return {BLANK};"));
+    }
+    let opening = reference.signature_at(Level::Cells);
+    (!cases.is_empty()).then(|| format!("{opening}\n    {}\n}}", lines.join("\n    ")))
+}
+
+/// A formula without what is inside its subscripts and its calls of `function`.
+fn without_indices(formula: &str, function: &str) -> String {
+    let tokens = code_lexemes(formula);
+    let opens = (1..tokens.len()).filter(|at| match tokens[*at].text {
+        "(" => tokens[at - 1].text == function,
+        bracket => bracket == "[",
+    });
+    let blank = |open: usize| {
+        let end = tokens[source::closing(&tokens, open)?].span.start;
+        Some((Span { start: tokens[open].span.end, end }, BLANK.into()))
+    };
+    Edited::new(formula, opens.filter_map(blank).collect()).text
 }
 
 /// The function without its words, its base values, or what is inside its calls and subscripts.

@@ -18,12 +18,14 @@ pub(super) mod exhibit;
 mod harness;
 mod hints;
 mod json;
+pub(super) mod outgrowing;
 pub(super) mod reference;
 mod report;
 mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub use brief::Brief;
 pub use checker::{Checker, Conclusion, MOST_INPUTS, Obstacle};

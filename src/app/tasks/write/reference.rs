@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use dp::Span;
 use dp::text::joined;
-use runner::python::{self, compile};
-use runner::{Diagnostic, Edited, Limits, Program, Run};
+use runner::python;
+use runner::{Diagnostic, Edited, Language, Limits, Program, Run};
 use runner::{DocField, Outline, TableChoice};
 
 use super::Level;
 use super::compare::MarkingKey;
+use super::typing::{Typing, declared};
 use crate::problems::program::input::items;
 use crate::problems::program::{Definition, Instance};
 
 /// What the student defines when only the problem is given.
 const SOLVE: &str = "solve";
+
+pub const NO_TYPES: &str = "This problem’s values have no plain types. Write it in Python.";
 
 /// The name that holds the arguments of the cells to ask for.
 pub const ASKED: &str = "_asked";
@@ -29,12 +32,23 @@ pub struct Reference {
     pub program: Program,
     /// The lines that make whatever its function reads besides the inputs.
     pub(super) given: String,
+    /// The student's.
+    pub language: Language,
+    /// `None` for Python, and for a problem whose values have no plain types.
+    pub(super) typing: Option<Typing>,
 }
 
 impl Reference {
     pub fn new(definition: Rc<Definition>, level: Level) -> Result<Self, Diagnostic> {
         let outline = &definition.outline;
-        Ok(Self { program: with_slots(outline)?, given: python::given(outline), definition, level })
+        let (given, language) = (python::given(outline), Language::Python);
+        Ok(Self { program: with_slots(outline)?, given, definition, level, language, typing: None })
+    }
+
+    /// For a student who writes in `language`.
+    pub fn in_language(self, language: Language) -> Self {
+        let typing = (language != Language::Python).then(|| Typing::of(&self, language)).flatten();
+        Self { language, typing, ..self }
     }
 
     pub(super) fn input_names(&self) -> Vec<&str> {
@@ -50,15 +64,34 @@ impl Reference {
     }
 
     pub(super) fn signature(&self) -> String {
-        match self.level {
-            Level::Cells => format!("def {}:", self.definition.head()),
-            Level::Answers => format!("def {SOLVE}({}):", self.input_names().join(", ")),
+        self.signature_at(self.level)
+    }
+
+    /// The line that opens the function.
+    pub(super) fn signature_at(&self, level: Level) -> String {
+        let Outline { name, axes, .. } = &self.definition.outline;
+        match (&self.typing, level) {
+            (None, Level::Cells) => format!("def {}:", self.definition.head()),
+            (None, Level::Answers) => format!("def {SOLVE}({}):", self.input_names().join(", ")),
+            (Some(typing), Level::Cells) => {
+                let axes = joined(axes.iter().map(|axis| format!("int {axis}")), ", ");
+                format!("{} {name}({axes}) {{", typing.cell)
+            }
+            (Some(typing), Level::Answers) => {
+                let inputs = typing.globals.iter().filter(|it| it.is_input).map(declared);
+                let inputs = joined(inputs, ", ").replace("> ", ">& ");
+                format!("{} {SOLVE}({inputs}) {{", typing.answer)
+            }
         }
     }
 
     /// What the editor holds at first.
     pub fn starter(&self) -> String {
-        format!("{}\n    ", self.signature())
+        match (self.language, &self.typing) {
+            (Language::Python, _) => format!("{}\n    ", self.signature()),
+            (_, Some(_)) => format!("{}\n    \n}}", self.signature()),
+            (_, None) => format!("// {NO_TYPES}"),
+        }
     }
 
     /// Whether a cell is the lead of the player to move.
@@ -93,12 +126,14 @@ pub fn declaration(inputs: usize) -> String {
 
 /// A program as its author wrote it, with a slot in place of each input's literal.
 pub fn with_slots(outline: &Outline) -> Result<Program, Diagnostic> {
-    compile(&slotted(outline, Vec::new()).text, TableChoice::Found)
+    python::compile(&slotted(outline, Vec::new()).text, TableChoice::Found)
 }
 
 /// The text of [`with_slots`], with some other `edits` too.
 pub fn slotted(outline: &Outline, mut edits: Vec<(Span, String)>) -> Edited {
-    edits.push((Span::default(), declaration(outline.inputs.len())));
+    if outline.language == Language::Python {
+        edits.push((Span::default(), declaration(outline.inputs.len())));
+    }
     edits.extend(outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at))));
     Edited::new(&outline.source, edits)
 }

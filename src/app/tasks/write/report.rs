@@ -10,7 +10,7 @@ use runner::{Diagnostic, DiagnosticKind, Tidied};
 use super::compare::Trial;
 use super::entrant::Entrant;
 use super::exhibit::{Exhibit, each_input_in_words, wrong_return};
-use super::{Checker, Conclusion, Level, Obstacle, Tables, diagnose, json};
+use super::{Checker, Conclusion, Level, Obstacle, Tables, diagnose, json, outgrowing};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 
@@ -73,7 +73,7 @@ impl Report {
             Conclusion::Failed(trial) => Self::failed(checker, *trial, &inputs),
             Conclusion::Passed { is_slow } => Self::passed(checker, is_slow, &inputs),
         };
-        let tidied = Tidied::of(&code, runner::Language::Python);
+        let tidied = Tidied::of(&code, checker.reference.language);
         Self {
             code: code.clone(),
             marked: report.marked.map(|span| tidied.original(span)),
@@ -94,6 +94,10 @@ impl Report {
                     error.hints.clear();
                 }
                 Self::unknown(NO_ATTEMPT).with_error(error)
+            }
+            Obstacle::TooSmall(error) => {
+                let remark = "An array is too small for most of the check’s inputs. Make it larger.";
+                Self::unknown(remark).with_error(Diagnostic { hints: Vec::new(), ..error })
             }
             Obstacle::TooCostly => Self {
                 question: Some("Could it make only as large a table as the input needs?".into()),
@@ -122,6 +126,7 @@ impl Report {
         let remark =
             format!("{what} was right, from the smallest inputs up. Can you say why it must be?");
         report.remark = Some(remark.into());
+        report.finding = checker.outgrown.as_ref().map(|(trial, _)| outgrowing::remark(trial));
         if is_slow {
             report.mistake = Some(Mistake::SLOW);
             let aim = reference.definition.field(DocField::Time);
@@ -162,11 +167,12 @@ impl Report {
                 diagnose::of_failure(checker, trial, failure)
             }
             (None, None) => {
-                let (own, finding) = wrong_return(trial, checker.reference.level);
+                let (own, finding) = wrong_return(trial, &checker.reference);
                 report.finding = Some(finding);
                 diagnose::of_return(checker, trial, &own)
             }
         };
+        let diagnosis = diagnose::of_overflow(trial, harness).unwrap_or(diagnosis);
         report.mistake = Some(diagnosis.mistake);
         report.question = Some(diagnosis.question.into());
         report.marked = diagnosis.span.or(report.marked);
@@ -198,7 +204,7 @@ impl Report {
         let index = position.min(self.steps().checked_sub(1)?);
         let (working, marked) = exhibit.account(index);
         let marked =
-            marked.map(|span| Tidied::of(&self.code, runner::Language::Python).original(span));
+            marked.map(|span| Tidied::of(&self.code, exhibit.language()).original(span));
         let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
         let tables = Tables::new(exhibit, index + 1, Some(index));
         Some(CellStep { inputs, tables, working, marked })

@@ -38,6 +38,10 @@ impl Tables {
             return None;
         }
 
+        let tile = |cell, value: &Datum, mark| {
+            let text = Value::Text(shown(value, exhibit.language()).into());
+            Tile::new(cell, Some(CellContent::new(text, Heat::LEVEL).into()), mark)
+        };
         let reads = focus.and_then(|focus| student.reads(focus)).unwrap_or_default();
         let own = tiles(&grid, |cell, call| {
             let index = student.entry(call).filter(|index| *index < filled)?;
@@ -83,11 +87,6 @@ fn tiles(grid: &Grid, filled: impl Fn(Cell, &dp::Key) -> Option<Tile>) -> Vec<Ve
     (0..grid.rows.len()).map(row).collect()
 }
 
-fn tile(cell: Cell, value: &Datum, mark: Mark) -> Tile {
-    let content = CellContent::new(Value::Text(shown(value).into()), Heat::LEVEL);
-    Tile::new(cell, Some(content.into()), mark)
-}
-
 /// The input's item that goes with an argument, such as a coin or a letter.
 fn item(instance: &Instance, axis: usize, argument: i64) -> Option<String> {
     let indexed = instance.definition.outline.headings.get(axis)?.first()?;
@@ -95,6 +94,6 @@ fn item(instance: &Instance, axis: usize, argument: i64) -> Option<String> {
     match items(instance.value(&indexed.sequence)?)?.get(position)? {
         Datum::List(_) | Datum::Tuple(_) => None,
         Datum::Str(text) => Some(shortened(text, 8)),
-        number => Some(shown(number)),
+        number => Some(shown(number, instance.definition.language())),
     }
 }

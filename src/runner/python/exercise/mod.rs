@@ -2,12 +2,12 @@
 //!
 //! [`given`] takes from the author's program the lines that its function relies on.
 //! [`Submission`] takes from the student's code all but its tests.
-//! [`WholeProgram`] is for code that is judged as it stands.
+//! [`whole_program`] is for code that is judged as it stands.
 
 mod given;
 mod submission;
 mod whole;
 
 pub use given::{given, selfless};
-pub use submission::{Submission, WrittenParameter};
-pub use whole::{Mend, MendKind, WholeProgram};
+pub use submission::Submission;
+pub use whole::whole_program;

@@ -4,18 +4,12 @@ use dp::Span;
 use ruff_python_ast::{Expr, ParameterWithDefault, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use crate::Diagnostic;
+use crate::{Diagnostic, Unbounded, WrittenParameter};
 use crate::python::syntax::functions::entry_points;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::parse;
 use crate::python::syntax::usage::{Functions, Names, Usage};
 use crate::python::syntax::walk::{Search, assignment, top_level};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct WrittenParameter {
-    pub name: String,
-    pub has_default: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
@@ -29,7 +23,7 @@ pub struct Submission {
     pub parameters: Option<Vec<WrittenParameter>>,
     /// Whether the function has a decorator, or stores into a container that outlasts a call.
     pub has_memo: bool,
-    unbounded: Vec<Span>,
+    pub unbounded: Unbounded,
 }
 
 /// The function to call.
@@ -65,11 +59,6 @@ impl Submission {
             unbounded: unbounded(&module.body, &functions),
             code: TopLevel { statements, usages, entry, inputs }.without_tests(code, &functions),
         }))
-    }
-
-    /// Whether a run that is at `place` might go on for ever.
-    pub fn may_never_end(&self, place: Span) -> bool {
-        self.unbounded.iter().any(|span| (span.start..span.end).contains(&place.start))
     }
 }
 
@@ -196,8 +185,8 @@ fn blank(text: &mut [u8], span: Span, first: u8) {
     text[span.start] = first;
 }
 
-/// The `while` loops, the recursive functions and what those call. All other code ends.
-pub(super) fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
+/// The `while` loops, the recursive functions and what those call.
+pub(super) fn unbounded(module: &[Stmt], functions: &Functions) -> Unbounded {
     let mut spans = Vec::new();
     let mut repeated = Names::new();
     for each in module.statements().into_iter().filter(|it| it.is_while_stmt()) {
@@ -212,5 +201,5 @@ pub(super) fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
     let repeated = functions.reached_from(&repeated);
     let defs = functions.0.iter().filter(|(def, _)| repeated.contains(def.name.as_str()));
     spans.extend(defs.map(|(def, _)| Span::from(def.range)));
-    spans
+    Unbounded(spans)
 }

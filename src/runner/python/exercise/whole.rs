@@ -11,43 +11,10 @@ use crate::python::syntax::functions::{arguments, last_call};
 use crate::python::syntax::usage::Functions;
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of, top_level};
 use crate::python::syntax::{Module, parse};
-use crate::{InputLiteral, Outline};
+use crate::{InputLiteral, Mend, MendKind, Outline, WholeProgram};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MendKind {
-    /// A loop runs the other way.
-    Reversed,
-    /// A loop changes places with one inside it.
-    Swapped,
-    /// A `range` has one more number.
-    Lengthened,
-    Slip(MutantKind),
-}
-
-/// A small change that may make a wrong program right.
-#[derive(Clone, Debug)]
-pub struct Mend {
-    pub kind: MendKind,
-    /// The code to look at. For a loop that is reversed, its counter.
-    pub span: Span,
-    pub edits: Vec<Replacement>,
-}
-
-#[derive(Default)]
-pub struct WholeProgram {
-    unbounded: Vec<Span>,
-    /// An input whose name is given a later literal, from which the answer may come instead.
-    pub shadowed: Option<String>,
-    /// Edits that drop the program's tests, which hold only for its own example. If it prints
-    /// nothing, the last prints what it tested.
-    pub without_asserts: Vec<Replacement>,
-    /// Those of loops come first.
-    pub mends: Vec<Mend>,
-}
-
-impl WholeProgram {
-    pub fn of(outline: &Outline) -> Self {
-        let Ok(module) = parse(&outline.source) else { return Self::default() };
+pub fn whole_program(outline: &Outline) -> WholeProgram {
+        let Ok(module) = parse(&outline.source) else { return WholeProgram::default() };
         let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
         let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
         mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
@@ -60,19 +27,13 @@ impl WholeProgram {
         let named =
             statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
 
-        Self {
+WholeProgram {
             without_asserts: without_asserts(&module, &statements, outline),
             unbounded: unbounded(&module.body, &Functions::of(&module.body)),
             shadowed: shadowed(named.collect(), outline),
             mends,
         }
     }
-
-    /// Whether a run that is at `place` might go on for ever.
-    pub fn may_never_end(&self, place: Span) -> bool {
-        self.unbounded.iter().any(|span| (span.start..span.end).contains(&place.start))
-    }
-}
 
 fn without_asserts(module: &Module, statements: &[&Stmt], outline: &Outline) -> Vec<Replacement> {
     let prints = module.body.calls().iter().any(|it| last_name(&it.func) == Some("print"));

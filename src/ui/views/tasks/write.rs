@@ -1,5 +1,7 @@
 //! Write the recurrence: the problem above the editor, and the hints.
 
+use app::link::Word;
+use app::listing::Language;
 use app::session;
 use app::tasks;
 use app::tasks::write::{Action, Brief, Checking, Draft, Level, Report};
@@ -8,10 +10,16 @@ use yew::prelude::*;
 use super::write_verdict;
 use crate::ui::dispatch;
 use crate::ui::editor::{Editor, listing};
-use crate::ui::widgets::{button, checkbox, on_ctrl_enter, paragraph};
+use crate::ui::widgets::{button, checkbox, on_ctrl_enter, paragraph, select};
 
 fn actions() -> Callback<Action> {
     dispatch::with(|action| session::Action::Task(tasks::Action::Write(action)))
+}
+
+/// For a teacher, among the options.
+pub fn fixing(draft: &Draft) -> Html {
+    let label = format!("Allow only {}", draft.language.title());
+    checkbox(&label, draft.is_fixed, actions().reform(Action::Fix))
 }
 
 pub fn panel(checking: &Checking, draft: &Draft) -> Vec<Html> {
@@ -26,11 +34,16 @@ pub fn desk(checking: &Checking, draft: &Draft, verdict: Option<&Report>, is_loc
     });
     let onkeydown = on_ctrl_enter(act.reform(|()| Action::Check));
     html! {
-        <div class={classes!("writing", draft.step.map(|_| "stepping"))} {onkeydown}>
+        <div
+            class={classes!("writing", draft.step.map(|_| "stepping"))}
+            data-language={draft.language.word()}
+            {onkeydown}
+        >
             { brief(&checking.brief) }
             <Editor
                 label="Your recurrence"
                 text={AttrValue::from(checking.code(draft))}
+                language={draft.language}
                 marked={marked.map(|span| span.start..span.end)}
                 changed={act.reform(Action::Type)}
             />
@@ -52,9 +65,9 @@ fn brief(brief: &Brief) -> Html {
             { paragraph("goal", &brief.goal) }
             <ul class="givens" aria-label="Inputs">{ for brief.inputs.iter().map(input) }</ul>
             { brief.example.as_ref().map(|example| paragraph("quiet", example)) }
-            if let Some(prepared) = &brief.prepared {
+            if let Some((words, prepared)) = &brief.prepared {
                 <details>
-                    <summary>{ "These lines have run, and you may use their names" }</summary>
+                    <summary>{ *words }</summary>
                     { sample(prepared) }
                 </details>
             }
@@ -72,6 +85,8 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
     let spent = |is_spent: bool| if is_spent { "spent" } else { "" };
     let taken = draft.notes.hints;
     let hint = if taken == 0 { "Hint" } else { "Another hint" };
+    let languages = Language::ALL.into_iter().filter(|it| !draft.is_fixed || *it == draft.language);
+    let languages = languages.map(|language| (language, language.title()));
     let level =
         act.reform(|is_hard| Action::Level(if is_hard { Level::Answers } else { Level::Cells }));
     html! {
@@ -86,6 +101,7 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
             </button>
             { button(hint, spent(taken >= checking.brief.hints.len()), act.reform(|_| Action::Hint)) }
             { dispatch::button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
+            { select("Language", languages, draft.language, act.reform(Action::Language)) }
             if !is_locked {
                 { checkbox("Choose the subproblem too", draft.level == Level::Answers, level) }
             }

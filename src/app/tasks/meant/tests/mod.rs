@@ -1,4 +1,5 @@
 mod judges;
+mod typed;
 
 use dp::listing::{Stage, source};
 use runner::Limits;

@@ -90,7 +90,7 @@ fn a_teachers_preparations_are_shown_and_have_run() {
     let problem = teachers(balloons);
     let brief = Brief::new(&reference(&problem, Level::Cells));
     assert_eq!(
-        brief.prepared.unwrap(),
+        brief.prepared.unwrap().1,
         "def gain(padded, i, k, j):\n    return padded[i] * padded[k] * padded[j]\nrow = nums\nmemo = {}\npadded = [1] + row + [1]"
     );
     assert_eq!(reference(&problem, Level::Cells).starter(), "def best(i, j):\n    ");

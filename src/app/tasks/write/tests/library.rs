@@ -111,7 +111,7 @@ fn the_brief_holds_every_name_and_convention_that_a_solution_needs() {
         assert!(brief.problem.is_some() && brief.example.is_some(), "{}", entry.id);
         // A student's code runs with the lines that are shown, and no others.
         let given = if level == Level::Cells { reference.given.as_str() } else { "" };
-        assert_eq!(brief.prepared.unwrap_or_default(), given);
+        assert_eq!(brief.prepared.unwrap_or_default().1, given);
 
         let code = styles::solution(entry.source, level);
         let is_infinity = |it: &Lexeme| it.class == TokenClass::Builtin && it.text == "inf";

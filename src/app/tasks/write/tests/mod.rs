@@ -4,6 +4,7 @@ mod limits;
 mod mistakes;
 mod session;
 mod styles;
+mod typed;
 
 use std::rc::Rc;
 
@@ -23,7 +24,11 @@ fn reference(problem: &Rc<Definition>, level: Level) -> Rc<Reference> {
 }
 
 fn check_at(problem: &Rc<Definition>, level: Level, code: &str) -> Report {
-    let mut checker = match Checker::new(reference(problem, level), code.into()) {
+    check_against(reference(problem, level), code)
+}
+
+fn check_against(reference: Rc<Reference>, code: &str) -> Report {
+    let mut checker = match Checker::new(reference, code.into()) {
         Ok(checker) => checker,
         Err(error) => return Report::refused(code.into(), error),
     };
@@ -36,7 +41,11 @@ fn check_at(problem: &Rc<Definition>, level: Level, code: &str) -> Report {
 
 /// Why the code does not pass the first inputs, small and drawn. It is quicker than a whole check.
 fn early_fault(problem: &Rc<Definition>, level: Level, code: &str) -> Option<String> {
-    let report = match Checker::new(reference(problem, level), code.into()) {
+    early_fault_against(reference(problem, level), code)
+}
+
+fn early_fault_against(reference: Rc<Reference>, code: &str) -> Option<String> {
+    let report = match Checker::new(reference, code.into()) {
         Err(error) => Report::refused(code.into(), error),
         Ok(mut checker) => loop {
             checker.inputs.is_drawing |= checker.passed() > 40;

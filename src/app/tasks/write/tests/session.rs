@@ -1,7 +1,9 @@
 //! The task in a session: its link, its way back, and its record.
 
 use super::super::{Action as Write, Ruling};
+use crate::export::share::HomeworkLink;
 use crate::link::Stored;
+use crate::listing::Language;
 use crate::problems::program::library;
 use crate::session::{Action, Session};
 use crate::state::View;
@@ -41,6 +43,49 @@ fn a_link_from_another_view_holds_the_code_the_verdict_and_the_record() {
     let reopened = open(&format!("{link}&view=practice"));
     assert_eq!(reopened.state.place().drafts, session.state.place().drafts);
     assert_eq!(reopened.verdict().unwrap().ruling, Ruling::Failed);
+}
+
+const IN_JAVA: &str = "int dp(int i, int j) {\n    \
+    return i > j ? 0 : Math.max(nums[i] - dp(i + 1, j), nums[j] - dp(i, j - 1));\n}";
+
+fn language(session: &Session) -> Language {
+    session.state.place().drafts.write.language
+}
+
+#[test]
+fn each_language_keeps_its_own_code_through_a_reload() {
+    let mut session = open(TASK);
+    act(&mut session, Write::Type(WRONG.into()));
+    act(&mut session, Write::Type(IN_JAVA.into()));
+    assert_eq!((language(&session), session.undo_offer()), (Language::Java, None));
+    act(&mut session, Write::Language(Language::Cpp));
+    assert_eq!(code(&session), None);
+    // Code that could be either stays in the language that was chosen.
+    let either = "int dp(int i, int j) { return nums[i]; }";
+    act(&mut session, Write::Type(either.into()));
+
+    let mut reopened = open(&link_of(&session));
+    assert_eq!((language(&reopened), code(&reopened)), (Language::Cpp, Some(either)));
+    for (other, text) in [(Language::Python, WRONG), (Language::Java, IN_JAVA)] {
+        act(&mut reopened, Write::Language(other));
+        assert_eq!(code(&reopened), Some(text));
+    }
+}
+
+#[test]
+fn a_fixed_language_outlasts_a_paste_a_fresh_start_and_another_view() {
+    let mut session = open(&format!("{TASK}&lang=java"));
+    assert!(HomeworkLink::of_screen(&session.state).unwrap().link.contains("lang=java"));
+    session.reduce(Action::View(View::Table));
+    let mut session = open(&format!("{}&view=practice&lock=1", link_of(&session)));
+    act(&mut session, Write::Fix(false));
+    act(&mut session, Write::Language(Language::Python));
+    submit(&mut session, RIGHT);
+    assert_ne!(session.verdict().unwrap().ruling, Ruling::Passed);
+    session.reduce(Action::Retry);
+    assert!(link_of(&session).contains("lang=java") && code(&session).is_none());
+    // In the table, `lang` is only the listing's.
+    assert!(!open("#/game?task=write&more=code&lang=java").state.place().drafts.write.is_fixed);
 }
 
 #[test]
