@@ -41,7 +41,6 @@ pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
 pub use doc::{Doc, DocField};
 pub use edit::Edited;
 pub use exercise::{Mend, MendKind, Unbounded, WholeProgram, WrittenParameter};
-pub use typed::exercise::{Global, TypedSubmission};
 pub use language::Language;
 pub use limits::{Limit, Limits};
 pub use outline::{
@@ -52,3 +51,4 @@ pub use rerun::Variant;
 pub use run::{Progress, Run};
 pub use text::tidy::Tidied;
 pub use text::tokens::{Lexeme, TokenClass};
+pub use typed::exercise::{Global, TypedSubmission};

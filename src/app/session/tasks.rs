@@ -105,7 +105,8 @@ impl Session {
         let write::Draft { level, language, .. } = self.state.place().drafts.write;
         let is_current = |checking: &Checking| {
             let reference = &checking.reference;
-            (reference.level, reference.language) == (level, language) && reference.definition.source == self.state.source()
+            (reference.level, reference.language) == (level, language)
+                && reference.definition.source == self.state.source()
         };
         if !self.checking.as_ref().is_some_and(is_current) {
             let definition = match self.state.tab {
@@ -115,7 +116,8 @@ impl Session {
                     self.state.program_tab().to_solve().map(|it| it.definition.clone())
                 }
             };
-            self.checking = definition.and_then(|definition| Checking::new(definition, level, language));
+            self.checking =
+                definition.and_then(|definition| Checking::new(definition, level, language));
         }
         let Some(checking) = &mut self.checking else { return };
         checking.follow(&mut self.state.place_mut().drafts.write);

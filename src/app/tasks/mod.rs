@@ -189,7 +189,8 @@ impl Drafts {
         let keeps_text = match task {
             Task::Write => Language::ALL.into_iter().all(|language| {
                 let old = earlier.write.text(language);
-                keeps_most(old, self.write.text(language)) || old == self.write.text(self.write.language)
+                keeps_most(old, self.write.text(language))
+                    || old == self.write.text(self.write.language)
             }),
             Task::Check => keeps_most(earlier.check.pasted(), self.check.pasted()),
             Task::Fill | Task::Order => true,

@@ -120,8 +120,12 @@ fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
         let standing = &tasks[*index].standing;
         std::cmp::Reverse((standing.is_finished, standing.keys.len()))
     });
-    let cuts: [fn(&mut Standing); 4] =
-        [|it| drop_keys(it, &["code."]), |it| drop_keys(it, &TEXT_KEYS), |it| it.keys.clear(), |it| it.helps = Helps::default()];
+    let cuts: [fn(&mut Standing); 4] = [
+        |it| drop_keys(it, &["code."]),
+        |it| drop_keys(it, &TEXT_KEYS),
+        |it| it.keys.clear(),
+        |it| it.helps = Helps::default(),
+    ];
     let mut state = whole.clone();
     for cut in cuts {
         for index in order.clone() {

@@ -75,7 +75,9 @@ fn mends(student: &Student) -> Vec<Mend> {
     });
     let mut all = slips.chain(student.whole.mends.iter().cloned()).collect_vec();
     // The slips of Java and C++ are many, and would leave no room for the loops.
-    all.sort_by_key(|it| student.language() != Language::Python && matches!(it.kind, MendKind::Slip(_)));
+    all.sort_by_key(|it| {
+        student.language() != Language::Python && matches!(it.kind, MendKind::Slip(_))
+    });
     all.into_iter().filter(|it| it.span.end <= source.len()).take(most_theories(source)).collect()
 }
 

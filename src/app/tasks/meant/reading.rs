@@ -45,7 +45,9 @@ impl Reading {
     /// `None` for the reading that goes without saying.
     pub fn remark(self) -> Option<&'static str> {
         match (self.is_first_line, self.is_first_value) {
-            _ if self.has_flags => Some("1 is read as a win for the first player, and 0 as a loss."),
+            _ if self.has_flags => {
+                Some("1 is read as a win for the first player, and 0 as a loss.")
+            }
             (true, _) => Some("The answer is read from the first line that has a value."),
             (false, true) => Some("The answer is read as the first value of the last line."),
             (false, false) => None,
@@ -97,7 +99,9 @@ fn value(word: &str) -> Option<Datum> {
     match &*word.to_lowercase() {
         "true" | "yes" => Some(Datum::Bool(true)),
         "false" | "no" => Some(Datum::Bool(false)),
-        infinity @ ("inf" | "-inf" | "infinity" | "-infinity") => infinity.parse().ok().map(Datum::Float),
+        infinity @ ("inf" | "-inf" | "infinity" | "-infinity") => {
+            infinity.parse().ok().map(Datum::Float)
+        }
         _ if !word.starts_with(|it: char| it.is_ascii_digit() || it == '-') => None,
         _ => match (word.split_once('/'), word.strip_suffix('%')) {
             (Some((top, bottom)), _) => literal(&format!("Fraction({top}, {bottom})")),

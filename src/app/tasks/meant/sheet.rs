@@ -83,7 +83,11 @@ impl Sheet {
                 let header = outer.header.text(recording.source()).replace(' ', "");
                 let labels = passes.iter().enumerate().map(|it| label(outer, it)).collect();
                 let notes = after_each_pass(&*recording, id, passes, kept)?;
-                (notes, labels, ["reversed", "-1", "--", "while"].iter().any(|it| header.contains(it)))
+                (
+                    notes,
+                    labels,
+                    ["reversed", "-1", "--", "while"].iter().any(|it| header.contains(it)),
+                )
             }
             None => (at_the_end(&*recording, id)?, Vec::new(), false),
         };

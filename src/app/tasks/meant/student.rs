@@ -101,7 +101,9 @@ impl Entrant for Student {
         let is_excused = mark != Mark::Right && is_unusual(self.problem.id, &trial.key.instance);
         let wrong = || Some((self.said(trial)?.value, trial.key.answer()));
         match mark {
-            Mark::Wrong if is_outgrown(trial, self.language(), self.source(), wrong()) => Mark::Outgrown,
+            Mark::Wrong if is_outgrown(trial, self.language(), self.source(), wrong()) => {
+                Mark::Outgrown
+            }
             _ if is_excused => Mark::Excused,
             _ => mark,
         }

@@ -139,8 +139,10 @@ fn unread(outcome: &Outcome) -> Report {
         let inputs = student.matching.in_words(&key.instance);
         let (line, right) = (shortened(&line, 60), key.answer());
         let [yes, no] = [true, false].map(|it| shown(&Datum::Bool(it), student.language()));
-        let kind = if let Datum::Bool(_) = right { &format!("{yes} or {no}") } else { "one number" };
-        let wanted = format!("The problem asks for {kind}, here {}.", shown(&right, student.language()));
+        let kind =
+            if let Datum::Bool(_) = right { &format!("{yes} or {no}") } else { "one number" };
+        let wanted =
+            format!("The problem asks for {kind}, here {}.", shown(&right, student.language()));
         Some(format!("On {inputs} your code prints “{line}”. {wanted}"))
     };
     let contrast = outcome.samples.iter().rev().find_map(contrast);
@@ -263,8 +265,11 @@ fn account(cell: &WrongCell, cause: Option<&Cause>, student: &Student) -> (Strin
     let (name, own) = (sheet.name(note), shown(&note.value, language).replace(['*', '`'], ""));
     let pass = sheet.passes.get(note.at[0] as usize).map(|pass| format!("after {pass} "));
     let is_impossible = *right == Datum::Float(f64::INFINITY);
-    let should =
-        if is_impossible { "“impossible”".into() } else { format!("*{}*", shown(right, language)) };
+    let should = if is_impossible {
+        "“impossible”".into()
+    } else {
+        format!("*{}*", shown(right, language))
+    };
     let (pass, verb) = (pass.unwrap_or_default(), if note.is_written { "is" } else { "is still" });
     // A program may write 0 for "impossible", until another cell takes it for a number.
     let first = match trusted_zero {

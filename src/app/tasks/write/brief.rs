@@ -109,7 +109,8 @@ fn example(reference: &Reference) -> Option<Prose> {
     }
     if reference.level == Level::Answers {
         let answer = key.answer();
-        return (answer != Datum::None).then(|| words.text(&format!(" it is {}.", shown(&answer, reference.language))));
+        return (answer != Datum::None)
+            .then(|| words.text(&format!(" it is {}.", shown(&answer, reference.language))));
     }
     let (first, last) = (*key.asked.first()?, *key.asked.last()?);
     words = words.text(" it is called as ");
@@ -120,6 +121,8 @@ fn example(reference: &Reference) -> Option<Prose> {
     Some(match reference.definition.cell_meaning() {
         Some(_) => words.text("."),
         // Without a docstring, one value is all that says what a cell means.
-        None => words.text(&format!(", which is {}.", shown(&key.run.value(last), reference.language))),
+        None => {
+            words.text(&format!(", which is {}.", shown(&key.run.value(last), reference.language)))
+        }
     })
 }

@@ -4,8 +4,8 @@ use dp::{CallRecording, Datum, Recording, Span};
 use runner::{Diagnostic, DiagnosticKind, Language};
 
 use super::compare::Trial;
-use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};
 use super::entrant::Entrant;
+use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};
 use super::outgrowing::overflow;
 use super::{Checker, Level};
 use crate::judge::Mistake;

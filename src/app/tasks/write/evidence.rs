@@ -224,7 +224,10 @@ impl<'a> Evidence<'a> {
     pub fn has_rival(&self, mistake: Mistake) -> bool {
         let source = &self.checker.reference.definition.outline.source;
         let is_other = |change: &&Change| Mistake::from(change.kind) != mistake;
-        changes(Language::Python, source, |_| true).iter().filter(is_other).any(|it| self.behaves_like(&it.code))
+        changes(Language::Python, source, |_| true)
+            .iter()
+            .filter(is_other)
+            .any(|it| self.behaves_like(&it.code))
     }
 
     fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
@@ -238,7 +241,8 @@ impl<'a> Evidence<'a> {
         if let Some(&read) = chosen.and_then(|term| term.reads.first())
             && self.checker.reference.is_about_a_lead()
         {
-            let (name, value) = (student.name(read), shown(&student.value(read), self.checker.reference.language));
+            let (name, value) =
+                (student.name(read), shown(&student.value(read), self.checker.reference.language));
             return Some(format!("After that move, `{name}` is {value}. Who gets that {value}?"));
         }
         None

@@ -149,7 +149,8 @@ pub fn wrong_return(trial: &Trial, reference: &Reference) -> (Datum, Prose) {
         Some((cell, _)) => Prose::verbatim("Your ").code(&key.run.name(cell)),
         None => Prose::verbatim("Your answer"),
     };
-    let (own, right) = key.first_wrong_value(&returned, level).unwrap_or((Datum::None, key.answer()));
+    let (own, right) =
+        key.first_wrong_value(&returned, level).unwrap_or((Datum::None, key.answer()));
     let said = opening.text(" is ").strong(&shown(&own, language)).text(".");
     (own, should_be(said, &right, language))
 }

@@ -145,7 +145,8 @@ impl Entrant for Harness {
 
 impl Wrapping {
     fn new(reference: &Reference, code: &str) -> Result<Self, Diagnostic> {
-        let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
+        let refuse =
+            |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
         let (signature, wanted) = (reference.signature(), reference.function());
         if reference.language != Language::Python && reference.typing.is_none() {
             let kind = DiagnosticKind::Unsupported;
@@ -182,7 +183,10 @@ impl Wrapping {
         let ending = format!("\n{}\n", ending(reference.level, &found, &arguments));
         let end = Span { start: code.len(), end: code.len() };
         Ok(Some(Self {
-            text: Edited::new(&found.code, vec![(Span::default(), opening(reference)), (end, ending)]),
+            text: Edited::new(
+                &found.code,
+                vec![(Span::default(), opening(reference)), (end, ending)],
+            ),
             name: found.name,
             axes: axes.map(|position| position + usize::from(is_method)).collect(),
             unbounded: found.unbounded,

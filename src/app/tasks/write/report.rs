@@ -96,7 +96,8 @@ impl Report {
                 Self::unknown(NO_ATTEMPT).with_error(error)
             }
             Obstacle::TooSmall(error) => {
-                let remark = "An array is too small for most of the check’s inputs. Make it larger.";
+                let remark =
+                    "An array is too small for most of the check’s inputs. Make it larger.";
                 Self::unknown(remark).with_error(Diagnostic { hints: Vec::new(), ..error })
             }
             Obstacle::TooCostly => Self {
@@ -203,8 +204,7 @@ impl Report {
         let exhibit = self.exhibit.as_ref()?;
         let index = position.min(self.steps().checked_sub(1)?);
         let (working, marked) = exhibit.account(index);
-        let marked =
-            marked.map(|span| Tidied::of(&self.code, exhibit.language()).original(span));
+        let marked = marked.map(|span| Tidied::of(&self.code, exhibit.language()).original(span));
         let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
         let tables = Tables::new(exhibit, index + 1, Some(index));
         Some(CellStep { inputs, tables, working, marked })

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use runner::python::compile;
 use runner::{Global, Language, Program, TableChoice};
 
-use super::{Level, Reference};
 use super::effort::GROWTH_WORK;
 use super::harness::opening;
 use super::reference::{key_of, slot, start};
+use super::{Level, Reference};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
 use crate::problems::program::input::{holding, items};

@@ -4,12 +4,12 @@ use dp::Span;
 use ruff_python_ast::{Expr, ParameterWithDefault, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use crate::{Diagnostic, Unbounded, WrittenParameter};
 use crate::python::syntax::functions::entry_points;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::parse;
 use crate::python::syntax::usage::{Functions, Names, Usage};
 use crate::python::syntax::walk::{Search, assignment, top_level};
+use crate::{Diagnostic, Unbounded, WrittenParameter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {

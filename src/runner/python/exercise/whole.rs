@@ -14,26 +14,24 @@ use crate::python::syntax::{Module, parse};
 use crate::{InputLiteral, Mend, MendKind, Outline, WholeProgram};
 
 pub fn whole_program(outline: &Outline) -> WholeProgram {
-        let Ok(module) = parse(&outline.source) else { return WholeProgram::default() };
-        let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
-        let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
-        mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
-        let functions = module.body.functions();
-        let mut statements = top_level(&module.body);
-        statements
-            .extend(functions.iter().filter(|it| it.name.id == "main").flat_map(|it| &it.body));
-        let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
-        let passed = call.map(|(call, def)| arguments(call, def));
-        let named =
-            statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
+    let Ok(module) = parse(&outline.source) else { return WholeProgram::default() };
+    let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
+    let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
+    mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
+    let functions = module.body.functions();
+    let mut statements = top_level(&module.body);
+    statements.extend(functions.iter().filter(|it| it.name.id == "main").flat_map(|it| &it.body));
+    let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
+    let passed = call.map(|(call, def)| arguments(call, def));
+    let named = statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
 
-WholeProgram {
-            without_asserts: without_asserts(&module, &statements, outline),
-            unbounded: unbounded(&module.body, &Functions::of(&module.body)),
-            shadowed: shadowed(named.collect(), outline),
-            mends,
-        }
+    WholeProgram {
+        without_asserts: without_asserts(&module, &statements, outline),
+        unbounded: unbounded(&module.body, &Functions::of(&module.body)),
+        shadowed: shadowed(named.collect(), outline),
+        mends,
     }
+}
 
 fn without_asserts(module: &Module, statements: &[&Stmt], outline: &Outline) -> Vec<Replacement> {
     let prints = module.body.calls().iter().any(|it| last_name(&it.func) == Some("print"));

@@ -24,7 +24,8 @@ impl<'a> Count<'a> {
             return None;
         };
         let (StmtKind::Declare(members), [step]) = (&start.kind, &steps[..]) else { return None };
-        let ([Member::Variable(counter)], ExprKind::Step { .. }) = (&members[..], &step.kind) else {
+        let ([Member::Variable(counter)], ExprKind::Step { .. }) = (&members[..], &step.kind)
+        else {
             return None;
         };
         let (Start::Value(first), ExprKind::Binary { sign, left, right }) =
@@ -44,12 +45,16 @@ fn as_loop(statement: &Stmt) -> Option<&Loop> {
 
 pub fn of_loops(module: &Module, parts: &[Part]) -> Vec<Mend> {
     let mut mends = Vec::new();
-    for each in parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None }) {
+    for each in
+        parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None })
+    {
         if let Some(Count { name, name_span, first, sign, bound }) = Count::of(each) {
             let (from, to) = (module.text(first.span), module.text(bound.span));
             let (back, test) = if sign.starts_with('<') { ('-', ">=") } else { ('+', "<=") };
             let last = format!("(int) ({to}) {back} {}", u8::from(sign.len() == 1));
-            let header = format!("for (int {name} = {last}; {name} {test} (int) ({from}); {name}{back}{back})");
+            let header = format!(
+                "for (int {name} = {last}; {name} {test} (int) ({from}); {name}{back}{back})"
+            );
             let edits = vec![replacement(each.header, header)];
             mends.push(Mend { kind: MendKind::Reversed, span: name_span, edits });
             let on = if back == '-' { '+' } else { '-' };
@@ -80,11 +85,14 @@ pub fn slips(language: Language, source: &str) -> Vec<Mend> {
     tables.extend(usage.all().flat_map(|it| changed(Part::Function(it))));
     let mut finder = Finder { module: &module, tables, found: Vec::new() };
     // Every loop's test would be among them otherwise, and loops have mends of their own.
-    let headers = parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None });
-    let headers: Vec<Span> = headers.filter(|it| Count::of(it).is_some()).map(|it| it.header).collect();
+    let headers =
+        parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None });
+    let headers: Vec<Span> =
+        headers.filter(|it| Count::of(it).is_some()).map(|it| it.header).collect();
     for part in parts {
         match part {
-            Part::Expr(it) if headers.iter().any(|at| (at.start..at.end).contains(&it.span.start)) => {}
+            Part::Expr(it)
+                if headers.iter().any(|at| (at.start..at.end).contains(&it.span.start)) => {}
             Part::Expr(expression) if expression.is_written => finder.expression(expression),
             Part::Stmt(Stmt { kind: StmtKind::Return(Some(value)), .. }) => finder.base(value),
             _ => {}

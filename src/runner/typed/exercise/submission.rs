@@ -112,14 +112,18 @@ impl TypedSubmission {
             }
             let calls = setup.callers.iter().flat_map(|it| Part::Function(it).expressions());
             let passed = calls.filter_map(|it| match &it.kind {
-                ExprKind::Call { callee, arguments } if callee.last_name() == Some(&function.name) => {
+                ExprKind::Call { callee, arguments }
+                    if callee.last_name() == Some(&function.name) =>
+                {
                     arguments.get(position)
                 }
                 _ => None,
             });
             let Some(memo) = passed.last() else {
-                let message = format!("The check cannot tell what to pass as `{}`.", parameter.name);
-                let error = Diagnostic::new(Syntax, &self.module.source, parameter.name_span, message);
+                let message =
+                    format!("The check cannot tell what to pass as `{}`.", parameter.name);
+                let error =
+                    Diagnostic::new(Syntax, &self.module.source, parameter.name_span, message);
                 let hint = "You may leave the memo out. The check remembers each cell for you.";
                 return Err(error.with_hint(hint));
             };
@@ -203,7 +207,12 @@ impl<'a> Setup<'a> {
                 if used.iter().any(|name| is_among(name, READING)) {
                     let message = "Your function relies on what is read here, but the check \
                         gives its inputs by name.";
-                    return Err(Diagnostic::new(Unsupported, &module.source, statement.span, message));
+                    return Err(Diagnostic::new(
+                        Unsupported,
+                        &module.source,
+                        statement.span,
+                        message,
+                    ));
                 }
                 self.needed.extend(names(part));
                 kept.insert(0, format!("{};", module.text(statement.span)));
@@ -226,7 +235,9 @@ impl<'a> Setup<'a> {
                 StmtKind::Block(body) | StmtKind::Try { body, .. } => {
                     before.extend(self.before_call(body));
                 }
-                StmtKind::Loop(it) => before.extend(self.before_call(std::slice::from_ref(&it.body))),
+                StmtKind::Loop(it) => {
+                    before.extend(self.before_call(std::slice::from_ref(&it.body)))
+                }
                 _ => {}
             }
             break;

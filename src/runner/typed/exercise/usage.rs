@@ -61,7 +61,6 @@ impl<'a> Usage<'a> {
         self.reached(Part::Function(function)).contains(&*function.name)
     }
 
-
     pub fn unbounded(&self) -> Unbounded {
         let recursive = self.all().filter(|it| self.is_recursive(it)).map(|it| it.span);
         let loops = self.all().flat_map(|it| Part::Function(it).statements()).filter(|it| {

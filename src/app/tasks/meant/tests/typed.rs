@@ -20,7 +20,8 @@ fn each_program_gets_its_verdict() {
             report.mistake.map_or("-", |it| it.name()).into(),
             first_wrong.map_or("-".into(), |it| it.name),
         ];
-        let is_met = found.iter().zip(&wanted[1..]).all(|(it, part)| *part == "*" || it.contains(part));
+        let is_met =
+            found.iter().zip(&wanted[1..]).all(|(it, part)| *part == "*" || it.contains(part));
         (!is_met).then(|| format!("{head}: {found:?} {} {:?}", report.spoken(), report.error))
     });
     assert_eq!(faults.join("\n"), "");

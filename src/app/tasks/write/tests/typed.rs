@@ -42,7 +42,8 @@ fn solution(id: &str, text: &str, level: Level, language: Language) -> String {
         return format!("{signature}\n{body}}}");
     }
     let (name, axes, cell) = (cells.function(), &cells.definition.outline.axes, &typing.cell);
-    let key = axes.iter().fold("0".into(), |key: String, axis| format!("({key}) * 600 + {axis} + 99"));
+    let key =
+        axes.iter().fold("0".into(), |key: String, axis| format!("({key}) * 600 + {axis} + 99"));
     let (inputs, made): (Vec<_>, Vec<_>) = typing.globals.iter().partition(|it| it.is_input);
     let (memo, has, this, end) = match language {
         Java => ("Map<Integer, Double> memo = new HashMap<>()", "containsKey", "this.", ""),
@@ -51,12 +52,17 @@ fn solution(id: &str, text: &str, level: Level, language: Language) -> String {
     let room = if language == Java { "new int[300]" } else { "vector<int>(300)" };
     let fields = inputs.iter().map(|it| format!("{};", declared(it))).join(" ")
         + &made.iter().map(|it| format!("{} = {room};", declared(it))).join(" ");
-    let value = format!("work({}){}", axes.join(", "), if cell.starts_with("bool") { " ? 1.0 : 0.0" } else { " * 1.0" });
+    let value = format!(
+        "work({}){}",
+        axes.join(", "),
+        if cell.starts_with("bool") { " ? 1.0 : 0.0" } else { " * 1.0" }
+    );
     let (store, found) = match language {
         Java => (format!("memo.put(key, {value})"), "(double) memo.get(key)"),
         _ => (format!("memo[key] = {value}"), "memo[key]"),
     };
-    let found = if cell.starts_with("bool") { format!("{found} > 0") } else { format!("({cell}) {found}") };
+    let found =
+        if cell.starts_with("bool") { format!("{found} > 0") } else { format!("({cell}) {found}") };
     format!(
         "class Solution {{ {memo}; {fields}\n{}\n{body}}}\n\
          {signature} int key = {key}; if (!memo.{has}(key)) {store}; return {found}; }}\n\
@@ -96,7 +102,8 @@ fn right_cpp_passes() {
 
 #[test]
 fn wrong_code_fails() {
-    let swaps = [("max(", "min("), ("min(", "max("), (") + ", ") - "), ("||", "&&"), (" + ", " - ")];
+    let swaps =
+        [("max(", "min("), ("min(", "max("), (") + ", ") - "), ("||", "&&"), (" + ", " - ")];
     for ((id, text), language) in cases(RIGHT).flat_map(|case| [(case, Java), (case, Cpp)]) {
         let (body, answer) = text.split_once("// solve").unwrap();
         let (old, new) = swaps.iter().find(|(old, _)| body.contains(old)).unwrap();
@@ -104,7 +111,13 @@ fn wrong_code_fails() {
         for level in [Level::Cells, Level::Answers] {
             let code = solution(id, &wrong, level, language);
             let report = check_against(task(id, level, language), &code);
-            assert_eq!(report.ruling, Ruling::Failed, "{} {:?}\n{code}", report.spoken(), report.error);
+            assert_eq!(
+                report.ruling,
+                Ruling::Failed,
+                "{} {:?}\n{code}",
+                report.spoken(),
+                report.error
+            );
         }
     }
 }
@@ -122,7 +135,8 @@ fn each_style_gets_its_verdict() {
             (None, Ruling::Failed) => report.mistake.unwrap().name().contains(verdict),
             (_, ruling) => (verdict, ruling) == ("no mark", Ruling::Unknown),
         };
-        (!is_met).then(|| format!("{head}: {} {:?} {:?}", report.spoken(), report.mistake, report.error))
+        (!is_met)
+            .then(|| format!("{head}: {} {:?} {:?}", report.spoken(), report.mistake, report.error))
     });
     assert_eq!(faults.join("\n"), "");
 }
@@ -132,10 +146,15 @@ fn the_brief_is_in_the_students_language() {
     let starter = |id, level, language| task(id, level, language).starter();
     assert_eq!(starter("fibonacci", Level::Cells, Cpp), "long long fib(int i) {\n    \n}");
     assert!(starter("series", Level::Answers, Java).starts_with("double solve(int n, double p)"));
-    assert!(starter("min-path", Level::Answers, Cpp).starts_with("int solve(vector<vector<int>>& grid)"));
+    assert!(
+        starter("min-path", Level::Answers, Cpp)
+            .starts_with("int solve(vector<vector<int>>& grid)")
+    );
     let brief = Brief::new(&task("stone-game-7", Level::Cells, Java));
     assert_eq!(brief.inputs.iter().map(|it| &it.0).collect_vec(), ["int[] nums", "int[] before"]);
-    assert!(Brief::new(&task("fewest-coins", Level::Cells, Cpp)).goal.plain().contains("1000000000"));
+    assert!(
+        Brief::new(&task("fewest-coins", Level::Cells, Cpp)).goal.plain().contains("1000000000")
+    );
     for (id, _) in cases(RIGHT) {
         let blanks = Brief::new(&task(id, Level::Cells, Java)).hints.pop().unwrap().code.unwrap();
         assert!(blanks.ends_with("return ___;\n}") && blanks.contains("(___)"), "{blanks}");
