@@ -170,9 +170,11 @@ impl Wrapping {
 
     fn of_python(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
         let found = Submission::read(code, reference.function(), &reference.input_names())?;
-        let Some(found) = found.filter(|it| is_wanted(reference, it.name.text(code))) else {
-            return Ok(None);
+        // Only `solve` may go by another name, since a cell's name says what it means.
+        let is_wanted = |it: &Submission| {
+            reference.level == Level::Answers || it.name.text(code) == reference.function()
         };
+        let Some(found) = found.filter(is_wanted) else { return Ok(None) };
         let is_method = found.class.is_some();
         let parameters = found.parameters.as_deref().map(|all| match all {
             [first, rest @ ..] if is_method && first.name == "self" => rest,
@@ -194,8 +196,8 @@ impl Wrapping {
     }
 
     fn of_typed(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
-        let found = TypedSubmission::read(reference.language, code, reference.function())?;
-        let found = found.filter(|it| is_wanted(reference, it.name.text(code)));
+        let is_any = reference.level == Level::Answers;
+        let found = TypedSubmission::read(reference.language, code, reference.function(), is_any)?;
         let Some((found, typing)) = found.zip(reference.typing.as_ref()) else { return Ok(None) };
         let arguments = arguments(reference, code, found.name, Some(&found.parameters))?;
         let axes = arguments.iter().positions(|it| *it == Argument::Axis);
@@ -216,11 +218,6 @@ impl Wrapping {
         let span = self.in_code(error.span).unwrap_or(self.name);
         Diagnostic { span, line: span.line(code), ..error.clone() }
     }
-}
-
-/// Only `solve` may go by another name, since a cell's name says what it means.
-fn is_wanted(reference: &Reference, name: &str) -> bool {
-    reference.level == Level::Answers || name == reference.function()
 }
 
 /// The lines before the student's Python.

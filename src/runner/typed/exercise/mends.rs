@@ -2,11 +2,14 @@
 
 use dp::Span;
 
-use super::usage::{Usage, changed, parts};
+use super::setup::names;
 use crate::edit::{Replacement, replacement};
 use crate::python::MutantKind::{self, *};
 use crate::typed::syntax::{Expr, ExprKind, Loop, LoopForm, Member, Module, Part, Start};
 use crate::typed::syntax::{Stmt, StmtKind, parse};
+use crate::typed::table::Functions;
+use crate::typed::table::functions::covers;
+use crate::typed::table::stores::stores;
 use crate::{Language, Mend, MendKind};
 
 /// The header `for (int name = first; name sign bound; step)`.
@@ -43,11 +46,9 @@ fn as_loop(statement: &Stmt) -> Option<&Loop> {
     if let StmtKind::Loop(each) = &statement.kind { Some(each) } else { None }
 }
 
-pub fn of_loops(module: &Module, parts: &[Part]) -> Vec<Mend> {
+pub fn of_loops(module: &Module) -> Vec<Mend> {
     let mut mends = Vec::new();
-    for each in
-        parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None })
-    {
+    for each in module.parts().flat_map(Part::statements).filter_map(as_loop) {
         if let Some(Count { name, name_span, first, sign, bound }) = Count::of(each) {
             let (from, to) = (module.text(first.span), module.text(bound.span));
             let (back, test) = if sign.starts_with('<') { ('-', ">=") } else { ('+', "<=") };
@@ -79,20 +80,18 @@ fn shifted(module: &Module, part: &Expr, sign: char) -> Replacement {
 /// Sorted by kind. Some may change nothing, and some may not compile.
 pub fn slips(language: Language, source: &str) -> Vec<Mend> {
     let Ok(module) = parse(language, source) else { return Vec::new() };
-    let (usage, parts) = (Usage::of(&module), parts(&module));
-    let recursive = usage.all().filter(|it| usage.is_recursive(it));
-    let mut tables: Vec<&str> = recursive.map(|it| &*it.name).collect();
-    tables.extend(usage.all().flat_map(|it| changed(Part::Function(it))));
+    let functions = Functions::of(&module);
+    let recursive = functions.all.iter().filter(|it| functions.leads(it, it)).map(|it| &*it.name);
+    let filled = module.parts().flat_map(stores).filter(|it| it.is_item).map(|it| it.name);
+    let tables = recursive.chain(filled).collect();
     let mut finder = Finder { module: &module, tables, found: Vec::new() };
-    // Every loop's test would be among them otherwise, and loops have mends of their own.
-    let headers =
-        parts.iter().filter_map(|it| if let Part::Stmt(it) = it { as_loop(it) } else { None });
+    // Loops that count have mends of their own.
+    let loops = module.parts().flat_map(Part::statements).filter_map(as_loop);
     let headers: Vec<Span> =
-        headers.filter(|it| Count::of(it).is_some()).map(|it| it.header).collect();
-    for part in parts {
+        loops.filter(|it| Count::of(it).is_some()).map(|it| it.header).collect();
+    for part in module.parts().flat_map(Part::all) {
         match part {
-            Part::Expr(it)
-                if headers.iter().any(|at| (at.start..at.end).contains(&it.span.start)) => {}
+            Part::Expr(it) if headers.iter().any(|header| covers(*header, it.span)) => {}
             Part::Expr(expression) if expression.is_written => finder.expression(expression),
             Part::Stmt(Stmt { kind: StmtKind::Return(Some(value)), .. }) => finder.base(value),
             _ => {}
@@ -105,14 +104,14 @@ pub fn slips(language: Language, source: &str) -> Vec<Mend> {
 
 struct Finder<'a> {
     module: &'a Module,
-    /// The names of the recursive functions, and of all that is assigned to.
+    /// The names of the recursive functions, and of the containers that are filled.
     tables: Vec<&'a str>,
     found: Vec<(MutantKind, Span, Replacement)>,
 }
 
 impl Finder<'_> {
     fn reads_table(&self, expression: &Expr) -> bool {
-        super::usage::names(Part::Expr(expression)).any(|name| self.tables.contains(&name))
+        names(Part::Expr(expression)).any(|name| self.tables.contains(&name))
     }
 
     fn base(&mut self, value: &Expr) {

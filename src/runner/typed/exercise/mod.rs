@@ -1,46 +1,46 @@
 //! Reads a student's Java or C++ for the checks of Write the recurrence and Meant to solve.
 
 mod mends;
+mod setup;
 mod submission;
-mod usage;
 
 pub use mends::slips;
-pub use submission::{Global, TypedSubmission};
+pub use setup::Global;
+pub use submission::TypedSubmission;
 
-use super::syntax::{ExprKind, Part, StmtKind, parse};
+use super::syntax::{LoopForm, Part, StmtKind, parse};
+use super::table::Functions;
+use super::table::functions::covers;
 use crate::edit::replacement;
-use crate::{InputLiteral, Outline, WholeProgram};
-use usage::{Usage, parts};
+use crate::{Outline, Unbounded, WholeProgram};
 
 pub fn whole_program(outline: &Outline) -> WholeProgram {
     let Ok(module) = parse(outline.language, &outline.source) else {
         return WholeProgram::default();
     };
-    let usage = Usage::of(&module);
-    let main = usage.named("main").map(|main| Part::Function(main));
-    let has_input = |span: dp::Span| {
-        outline.inputs.iter().any(|input| (span.start..span.end).contains(&input.span.start))
-    };
-    let tests = main.iter().flat_map(|main| main.statements()).filter(|statement| {
-        matches!(statement.kind, StmtKind::Expr(_) | StmtKind::If { .. })
-            && module.text(statement.span).starts_with("assert")
-            && !has_input(statement.span)
+    let functions = Functions::of(&module);
+    let statements = functions.start().into_iter().flat_map(|main| main.function.statements());
+    let tests = statements.map(|it| it.span).filter(|span| {
+        module.text(*span).starts_with("assert")
+            && !outline.inputs.iter().any(|input| covers(*span, input.span))
     });
-    // `nums = new int[]{…}` for a second example.
-    let is_set_again = |input: &&InputLiteral| {
-        main.iter().flat_map(|main| main.expressions()).any(|it| match &it.kind {
-            ExprKind::Assign { sign: None, target, value } => {
-                target.name() == Some(&input.name)
-                    && value.span.start > input.span.end
-                    && Part::Expr(value).expressions().all(|part| part.name().is_none())
-            }
-            _ => false,
-        })
-    };
     WholeProgram {
-        unbounded: usage.unbounded(),
-        shadowed: outline.inputs.iter().find(is_set_again).map(|input| input.name.clone()),
-        without_asserts: tests.map(|test| replacement(test.span, "")).collect(),
-        mends: mends::of_loops(&module, &parts(&module)),
+        unbounded: unbounded(&functions),
+        shadowed: None,
+        without_asserts: tests.map(|test| replacement(test, "")).collect(),
+        mends: mends::of_loops(&module),
     }
+}
+
+/// The recursive functions, and the loops that do not count.
+fn unbounded(functions: &Functions) -> Unbounded {
+    let recursive = functions.all.iter().filter(|it| functions.leads(it, it));
+    let loops = functions.module.parts().flat_map(Part::statements).filter(|it| {
+        let StmtKind::Loop(each) = &it.kind else { return false };
+        match &each.form {
+            LoopForm::For { steps, .. } => steps.is_empty(),
+            form => matches!(form, LoopForm::DoWhile(_)),
+        }
+    });
+    Unbounded(recursive.map(|it| it.function.span).chain(loops.map(|it| it.span)).collect())
 }
