@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dp::Span;
+use dp::{Datum, Span};
 use num_bigint::BigInt;
 
+use crate::Language;
 use crate::journal::plan::{Plan, Reach, Writing};
+use crate::machine::{Scalar, Width};
 use crate::operator::{Operator, Predicate, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;
@@ -133,6 +135,33 @@ pub enum Op {
     /// Spreads `src` over `count` registers. The one numbered `star` takes a list of the rest.
     Unpack { src: Reg, first: Reg, count: u8, star: Option<u8> },
 
+    /// `dst = a + b` in so many bits. It and the rest of this group are for Java and C++.
+    Sum { dst: Reg, a: Reg, b: Reg, width: Width },
+    /// `dst = a + value`
+    SumInt { dst: Reg, a: Reg, value: i32, width: Width },
+    /// `dst = a - b`
+    Difference { dst: Reg, a: Reg, b: Reg, width: Width },
+    /// `dst = a * b`
+    Product { dst: Reg, a: Reg, b: Reg, width: Width },
+    /// `dst = a op b`, where `/` and `%` round towards zero.
+    Calculate { op: Operator, dst: Reg, a: Reg, b: Reg, scalar: Scalar },
+    /// `dst = (to) src`, which also unboxes it.
+    Convert { dst: Reg, src: Reg, to: Scalar, may_overflow: bool },
+    /// Jumps back if `a` and `b` pass the test.
+    LoopCompare { a: Reg, b: Reg, test: Test, to: Address },
+    /// The number of items or letters.
+    Length { dst: Reg, of: Reg },
+    /// `dst = of[index]`, which must be in range and set.
+    At { dst: Reg, of: Reg, index: Near, is_array: bool },
+    /// `of[index] = src`
+    SetAt { of: Reg, index: Reg, src: Reg, is_array: bool },
+    /// Turns a pointer and an index, from `at` on, into the container and the index that they mean.
+    Resolve { at: Reg },
+    /// `dst = of.field`
+    Field { dst: Reg, of: Reg, position: u8 },
+    /// `of.field = src`
+    SetField { of: Reg, src: Reg, position: u8 },
+
     /// Makes a function, with its default arguments in the registers from `defaults`.
     Function { dst: Reg, defaults: Reg, proto: u32 },
     /// A short cut before a call such as `f(i - 1, j)`. If that would only read a finished cell,
@@ -251,6 +280,8 @@ pub enum Constant {
     Value(Value),
     Str(String),
     Big(BigInt),
+    /// No program may change it.
+    Data(Datum),
     /// A function of the prelude.
     Function {
         proto: u32,
@@ -274,6 +305,7 @@ pub struct Attribute {
 /// Compiled code. Explaining a cell adds to it, so it keeps what the compiler knows of names.
 #[derive(Clone, Default)]
 pub struct Code {
+    pub language: Language,
     pub ops: Vec<Op>,
     /// For each instruction, unless it comes from the prelude or a template.
     pub spans: Vec<Option<Span>>,
@@ -297,4 +329,42 @@ pub struct Code {
     pub bound_names: HashSet<String>,
     /// The variables that the table's function captures, in order.
     pub table_captures: Vec<String>,
+}
+
+impl Code {
+    /// The address of the next instruction.
+    pub fn end(&self) -> Address {
+        self.ops.len() as Address
+    }
+
+    pub fn push(&mut self, op: Op, span: Option<Span>) -> Address {
+        self.ops.push(op);
+        self.spans.push(span);
+        self.end() - 1
+    }
+
+    /// Makes these jumps and short cuts lead to the next instruction.
+    pub fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        let end = self.end();
+        for jump in jumps {
+            match &mut self.ops[jump as usize] {
+                Op::Jump { to }
+                | Op::JumpIf { to, .. }
+                | Op::JumpIfBound { to, .. }
+                | Op::JumpCompare { to, .. }
+                | Op::JumpCompareInt { to, .. }
+                | Op::Guard { to } => *to = end,
+                Op::Recall { skips, .. }
+                | Op::QuickRow { skips, .. }
+                | Op::QuickRead { skips, .. }
+                | Op::QuickWrite { skips, .. } => *skips = (end - jump - 1) as u8,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn slot(&mut self, constant: Constant) -> Slot {
+        self.slots.push(constant);
+        (self.slots.len() - 1) as Slot
+    }
 }

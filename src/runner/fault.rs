@@ -3,9 +3,12 @@
 use crate::Limit;
 use crate::value::Id;
 
+/// In place of an exception's class, for what C++ leaves undefined.
+pub const UNDEFINED: &str = "Undefined behaviour";
+
 #[derive(Debug)]
 pub enum Fault {
-    /// What Python raises too.
+    /// What the language itself raises too.
     Exception {
         class: String,
         message: String,

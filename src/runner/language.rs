@@ -1,9 +1,9 @@
 //! The languages that a program may be written in, and the way to each one's front end.
 
-use dp::{Dialect, Span};
+use dp::Dialect;
 
 use crate::text::{detect, dialects};
-use crate::{Diagnostic, DiagnosticKind, Outline, Program, TableChoice, python};
+use crate::{Diagnostic, Outline, Program, TableChoice, python, typed};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -45,14 +45,14 @@ impl Language {
     pub fn outline(self, source: &str) -> Result<Outline, Diagnostic> {
         match self {
             Self::Python => python::outline::of(source),
-            Self::Java | Self::Cpp => crate::typed::outline::of(self, source),
+            Self::Java | Self::Cpp => typed::outline::of(self, source),
         }
     }
 
     pub fn compile(self, source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
         match self {
             Self::Python => python::compile(source, table),
-            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+            Self::Java | Self::Cpp => typed::compile(typed::parse(self, source)?, &table),
         }
     }
 
@@ -65,12 +65,9 @@ impl Language {
     ) -> Result<Program, Diagnostic> {
         match self {
             Self::Python => python::compile_with_inputs(source, table),
-            Self::Java | Self::Cpp => Err(self.unsupported(source)),
+            Self::Java | Self::Cpp => {
+                typed::compile(typed::parse_with_inputs(self, source)?, &table)
+            }
         }
-    }
-
-    fn unsupported(self, source: &str) -> Diagnostic {
-        let message = format!("{} is not supported.", self.title());
-        Diagnostic::new(DiagnosticKind::Unsupported, source, Span::default(), message)
     }
 }

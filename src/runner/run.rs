@@ -7,7 +7,7 @@ use std::rc::Rc;
 use dp::writes::FailedAccess;
 use dp::{Datum, EntryId, Span, WriteRecording};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, UNDEFINED};
 use crate::heap::Input;
 use crate::journal::{self, Outcome};
 use crate::labels::Labels;
@@ -148,8 +148,12 @@ impl Run {
             return None;
         };
         let machine = self.machine.borrow();
-        let span = machine.subscript().filter(|_| class == "IndexError" || class == "KeyError")?;
-        let (of, index) = machine.journal.last_access;
+        let (span, (of, index)) = (machine.subscript()?, machine.journal.last_access);
+        let is_outside = machine.heap.length(of).is_some()
+            && machine.heap.position_in(of, index, false).is_err();
+        if !class.contains("Index") && class != "KeyError" && !(class == UNDEFINED && is_outside) {
+            return None;
+        }
         let length = machine.heap.length(of).filter(|_| !matches!(of, Value::Dict(_)));
         Some(FailedAccess { span, index: self.datum(index), length: length.map(|it| it as usize) })
     }

@@ -43,6 +43,8 @@ pub enum SiteRole {
     Default,
     Starred,
     Return,
+    /// The 1 of `++`, which has no text.
+    Implied,
     #[default]
     Other,
 }

@@ -55,6 +55,10 @@ pub enum Value {
     /// then the address after the instruction that raised it.
     Error(Id),
     Stream(Stream),
+    /// A sequence of a container, a key in it and a direction.
+    Pointer(Id),
+    /// A row of a huge array that has not been reached, by its model. A program never sees it.
+    Unmade(Id),
     /// A variable that a nested function shares. A program never sees it.
     Variable(Id),
 }
@@ -87,9 +91,13 @@ impl Value {
         }
     }
 
-    /// A `frozenset` as a set, to be read and not changed.
+    /// A `frozenset` as a set, or a row's model as that row, to be read and not changed.
     pub fn thawed(self) -> Self {
-        if let Self::Frozen(id) = self { Self::Set(id) } else { self }
+        match self {
+            Self::Frozen(id) => Self::Set(id),
+            Self::Unmade(id) => Self::List(id),
+            _ => self,
+        }
     }
 
     pub fn is_int(self) -> bool {
@@ -119,7 +127,8 @@ impl Value {
             Self::None => "NoneType",
             Self::Char(_) | Self::Str(_) => "str",
             Self::Fraction(_) => "Fraction",
-            Self::List(_) => "list",
+            Self::List(_) | Self::Unmade(_) => "list",
+            Self::Pointer(_) => "pointer",
             Self::Tuple(_) => "tuple",
             Self::Deque(_) => "deque",
             Self::Range(_) => "range",

@@ -8,6 +8,7 @@ mod sets;
 mod sort;
 mod streams;
 mod strings;
+mod typed;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -16,7 +17,7 @@ use crate::fault::{Outcome, refuse};
 use crate::heap::Heap;
 use crate::value::{Id, Value};
 
-struct Native {
+pub struct Native {
     name: &'static str,
     arity: RangeInclusive<usize>,
     body: NativeBody,
@@ -37,6 +38,11 @@ static NATIVES: LazyLock<Vec<&Native>> = LazyLock::new(|| {
         sets::NATIVES,
         streams::NATIVES,
         strings::NATIVES,
+        typed::arrays::NATIVES,
+        typed::format::NATIVES,
+        typed::maps::NATIVES,
+        typed::text::NATIVES,
+        typed::values::NATIVES,
     ];
     families.into_iter().flatten().collect()
 });

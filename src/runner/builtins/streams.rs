@@ -49,10 +49,18 @@ fn write(heap: &mut Heap, stream: Value, text: &str, only: Value) -> Outcome<()>
         Value::Stream(Stream::Output | Stream::Errors) => return Ok(()),
         _ => refuse!("`print` to this `file` is not supported."),
     }
-    if heap.output.len() + text.len() > MAX_OUTPUT {
-        return Err(Box::new(Fault::Limit(Limit::Memory)));
+    (heap.last_printed, heap.has_said) = (only, !text.trim().is_empty());
+    heap.print(text)
+}
+
+impl Heap {
+    pub fn print(&mut self, text: &str) -> Outcome<()> {
+        if self.output.len() + text.len() > MAX_OUTPUT {
+            return Err(Box::new(Fault::Limit(Limit::Memory)));
+        }
+        if !self.is_sandboxed {
+            self.output += text;
+        }
+        Ok(())
     }
-    heap.output += text;
-    heap.last_printed = only;
-    Ok(())
 }

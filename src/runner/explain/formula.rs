@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::tree::{Evaluation, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
+use crate::runtime::Repr;
 use crate::trace::SiteRole;
 use crate::value::Value;
 
@@ -34,7 +35,10 @@ fn on_one_line(text: &str) -> String {
     if !text.contains('\n') {
         return text.into();
     }
-    let code = text.split('\n').filter_map(|line| line.split('#').next());
+    let code = text.split('\n').map(|line| {
+        let is_comment = |(at, _): &(usize, _)| !line[..*at].ends_with(['\'', '"']);
+        &line[..line.match_indices('#').find(is_comment).map_or(line.len(), |it| it.0)]
+    });
     let spaced = code.map(|line| line.trim_end_matches(['\\', '\r'])).join(" ");
     let mut line = String::new();
     for letter in spaced.replace('\t', " ").chars() {
@@ -72,12 +76,21 @@ impl FormulaWriter<'_> {
         match node.role {
             _ if self.hole == Some(id) => true,
             SiteRole::Read => !node.reads.is_empty(),
+            _ if !self.is_in_order(node) => false,
             SiteRole::Fold(_) | SiteRole::Call => {
                 let has_reads = |&child: &usize| self.tree[child].has_reads;
                 node.children.iter().any(has_reads) && node.children.iter().all(is_plain)
             }
             _ => is_operation(node),
         }
+    }
+
+    /// Whether its parts stand in its text one after another. Those of a macro may not.
+    fn is_in_order(&self, node: &Evaluation) -> bool {
+        let spans = node.children.iter().map(|&it| self.tree[it].span);
+        let bounds = spans.flat_map(|it| [it.start, it.end]);
+        let is_update = matches!(node.role, SiteRole::Binary { in_place: true, .. });
+        is_update || [node.span.start].into_iter().chain(bounds).chain([node.span.end]).is_sorted()
     }
 
     /// The items of a list that has reads, if they are few and all to be seen.
@@ -160,6 +173,7 @@ impl FormulaWriter<'_> {
                     _ => id,
                 };
                 let (source, value) = (on_one_line(tree.text(named)), self.heap.datum(node.value));
+                let source = if node.role == SiteRole::Implied { value.repr() } else { source };
                 let name = tree.item_names.get(&tree[named].site).cloned();
                 self.tokens.push(Fragment::Operand { source, name, value });
             }

@@ -76,6 +76,10 @@ impl<T: Measured> Arena<T> {
         self.headers[id as usize].in_journal = place;
     }
 
+    pub fn set_born(&mut self, id: Id, era: u32) {
+        self.headers[id as usize].born = era;
+    }
+
     /// Notes that an object is part of a result, and returns whether that is news.
     pub fn keep(&mut self, id: Id) -> bool {
         !std::mem::replace(&mut self.headers[id as usize].is_kept, true)

@@ -26,6 +26,8 @@ impl Heap {
             | Value::Tuple(id)
             | Value::Deque(id)
             | Value::Method(id)
+            | Value::Pointer(id)
+            | Value::Unmade(id)
             | Value::Error(id) => {
                 if let Some(items) = self.sequences.mark(id) {
                     waiting.extend(items.iter().copied().filter(is_object));
@@ -47,7 +49,7 @@ impl Heap {
                 match dict.kind {
                     DictKind::Default(factory) => waiting.push(factory),
                     DictKind::Instance(class) => waiting.push(Value::Class(class)),
-                    DictKind::Plain | DictKind::Counter | DictKind::Ordered => {}
+                    _ => {}
                 }
             }
             Value::Function(id) => {

@@ -20,12 +20,27 @@ pub enum DictKind {
     Default(Value),
     /// An instance's attributes, with its class.
     Instance(Id),
+    /// A map or a set of Java or C++.
+    Typed {
+        order: KeyOrder,
+        is_set: bool,
+    },
+}
+
+/// The order in which a map of Java or C++ lists its keys.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyOrder {
+    Sorted,
+    Added,
+    /// As Java's `HashMap` has them.
+    Hashed,
+    Unspecified,
 }
 
 impl DictKind {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Plain | Self::Instance(_) => "dict",
+            Self::Plain | Self::Instance(_) | Self::Typed { .. } => "dict",
             Self::Counter => "Counter",
             Self::Ordered => "OrderedDict",
             Self::Default(_) => "defaultdict",
@@ -67,6 +82,18 @@ impl Dict {
     pub fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
         let live = self.entries.iter().filter(|entry| !entry.key.is_unbound());
         live.map(|entry| (entry.key, entry.value))
+    }
+
+    /// Of an object whose fields are fixed.
+    #[inline(always)]
+    pub fn pair_at(&self, position: u8) -> (Value, Value) {
+        let entry = &self.entries[usize::from(position)];
+        (entry.key, entry.value)
+    }
+
+    #[inline(always)]
+    pub fn set_at(&mut self, position: u8, value: Value) {
+        self.entries[usize::from(position)].value = value;
     }
 
     /// The first key and value from a position on, and their position.

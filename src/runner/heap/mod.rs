@@ -12,7 +12,7 @@ use std::cell::Cell;
 
 pub use arena::Moment;
 use arena::{Arena, Measured};
-pub use dict::{DATACLASS, Dict, DictKind};
+pub use dict::{DATACLASS, Dict, DictKind, KeyOrder};
 pub use input::Input;
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -20,6 +20,7 @@ use num_traits::ToPrimitive;
 pub use objects::{Cache, Function, Generator, GeneratorState, Range};
 pub use set::{Member, Set};
 
+use crate::Language;
 use crate::fault::{Fault, Outcome};
 use crate::value::{Id, Value};
 
@@ -45,6 +46,7 @@ pub struct History {
 
 #[derive(Default)]
 pub struct Heap {
+    pub language: Language,
     pub strings: Arena<Box<[char]>>,
     pub bigs: Arena<BigInt>,
     pub fractions: Arena<BigRational>,
@@ -62,6 +64,10 @@ pub struct Heap {
     pub output: String,
     /// The argument of the last `print`, if it had just one.
     pub last_printed: Value,
+    /// Whether the present instruction printed more than white space, if only to a buffer.
+    pub has_said: bool,
+    /// What the program ends on, if it has said so and left.
+    pub result: Option<Value>,
     /// The exception that the program itself has just raised.
     pub raised: Value,
     /// The keys of the attributes, such as `val`, whose value names an instance when it is shown.
@@ -195,6 +201,11 @@ impl Heap {
         check_growth(&self.sequences[id], items)?;
         self.bytes += items * size_of::<Value>();
         Ok(self.change(id))
+    }
+
+    /// A list that has been filled anew is another table to the journal.
+    pub fn forget(&mut self, list: Id) {
+        self.sequences.set_in_journal(list, 0);
     }
 
     /// Notes that a deque gains or loses an item, which a loop over it must not miss.

@@ -86,6 +86,7 @@ impl Journal {
                 let object = self.objects.adopt(reg(src), name, scope.heap);
                 self.made(object, self.cause(writing, regs), 0, scope);
             }
+            Note::Swapped { a, b } => self.objects.swap(reg(a), reg(b), scope.heap),
             Note::Copied { from, to } => self.copied(reg(from), reg(to), 0, scope),
             _ => {}
         }
@@ -176,9 +177,10 @@ impl Journal {
         let from = from.map_or(length, |index| index.small().unwrap_or_default());
         let first = if from < 0 { from + length } else { from }.clamp(0, length) as u32;
         for (offset, &(key, value, cause)) in items.iter().enumerate() {
+            let is_set = self.objects.all[object as usize].is_set;
             let position = match of {
-                Value::Set(_) if held(of, value, scope.heap).is_some() => None,
-                Value::Set(_) => self.position(object, value, scope.heap),
+                _ if is_set && held(of, value, scope.heap).is_some() => None,
+                _ if is_set => self.position(object, value, scope.heap),
                 Value::Dict(_) => self.position(object, key, scope.heap),
                 _ => Some(first + offset as u32),
             };

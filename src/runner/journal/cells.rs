@@ -5,6 +5,7 @@ use super::objects::{Object, RowRecord, Start};
 use super::plan::Access;
 use super::values::{ELIDED, Packed, is_container};
 use super::{CELL_ITEMS, Cause, Entry, Journal, NONE, Scope};
+use crate::Language;
 use crate::heap::Heap;
 use crate::value::Value;
 
@@ -14,7 +15,9 @@ impl Journal {
     pub(super) fn position(&mut self, object: u32, index: Value, heap: &mut Heap) -> Option<u32> {
         match self.objects.all[object as usize].container {
             Value::List(id) | Value::Deque(id) => {
-                Some(Heap::position(index.small()?, heap.sequences[id].len())? as u32)
+                let index =
+                    index.small().filter(|it| *it >= 0 || heap.language == Language::Python)?;
+                Some(Heap::position(index, heap.sequences[id].len())? as u32)
             }
             _ => {
                 self.open(object, heap);

@@ -187,6 +187,7 @@ impl Journal {
             | Note::Made { .. }
             | Note::Moved { .. }
             | Note::Removed { .. }
+            | Note::Swapped { .. }
             | Note::Copied { .. } => self.note_in_bulk(note, regs, scope),
             Note::StartLoop { id } => self.loops[id as usize].is_starting = true,
             Note::Printed { working, call } => self.printed = Some((mark_in(reg(working)), call)),

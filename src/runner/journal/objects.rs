@@ -10,7 +10,7 @@ use super::NONE;
 use super::bulk::held;
 use super::plan::{NameId, Plan};
 use super::values::{Packed, Values};
-use crate::heap::Heap;
+use crate::heap::{DictKind, Heap};
 use crate::value::Value;
 
 /// One list, map, set or variable. The heap's header of a container has its place here, plus one.
@@ -31,6 +31,7 @@ pub struct Object {
     /// For a map or a set, the key of each position, and the positions by their keys' hashes.
     pub keys: Vec<Packed>,
     pub positions: HashTable<(u64, u32)>,
+    pub is_set: bool,
     pub has_writes: bool,
     pub has_rows: bool,
     pub copy_of: Option<u32>,
@@ -106,6 +107,16 @@ pub fn recorded_as(container: Value, heap: &Heap) -> Option<u32> {
     header.in_journal.checked_sub(1)
 }
 
+fn record_as(container: Value, object: Option<u32>, heap: &mut Heap) {
+    let place = object.map_or(0, |it| it + 1);
+    match container {
+        Value::List(id) | Value::Deque(id) => heap.sequences.set_in_journal(id, place),
+        Value::Dict(id) => heap.dicts.set_in_journal(id, place),
+        Value::Set(id) => heap.sets.set_in_journal(id, place),
+        _ => {}
+    }
+}
+
 impl Objects {
     pub fn new(names: usize) -> Self {
         Self {
@@ -158,13 +169,8 @@ impl Objects {
     /// Starts to follow `object`, as a table of its own.
     pub fn add(&mut self, object: Object, name: NameId, heap: Option<&mut Heap>) -> u32 {
         let (id, address) = (self.all.len() as u32, self.addresses.len() as u32);
-        match (object.container, heap) {
-            (Value::List(at) | Value::Deque(at), Some(heap)) => {
-                heap.sequences.set_in_journal(at, id + 1)
-            }
-            (Value::Dict(at), Some(heap)) => heap.dicts.set_in_journal(at, id + 1),
-            (Value::Set(at), Some(heap)) => heap.sets.set_in_journal(at, id + 1),
-            _ => {}
+        if let Some(heap) = heap {
+            record_as(object.container, Some(id), heap);
         }
         self.bytes += 2 * (size_of::<Object>() + size_of::<Address>());
         self.bytes += size_of_val(&object.latest[..]) + 6 * size_of_val(&object.keys[..]);
@@ -175,8 +181,22 @@ impl Objects {
 
     pub fn adopt(&mut self, container: Value, name: NameId, heap: &mut Heap) -> u32 {
         recorded_as(container, heap).unwrap_or_else(|| {
-            self.add(Object { container, ..Object::default() }, name, Some(heap))
+            let is_set = match container {
+                Value::Dict(id) => {
+                    matches!(heap.dicts[id].kind, DictKind::Typed { is_set: true, .. })
+                }
+                _ => matches!(container, Value::Set(_)),
+            };
+            self.add(Object { container, is_set, ..Object::default() }, name, Some(heap))
         })
+    }
+
+    /// What is known of some contents goes with them, as if their names had been swapped.
+    pub fn swap(&mut self, a: Value, b: Value, heap: &mut Heap) {
+        for (container, object) in [(a, recorded_as(b, heap)), (b, recorded_as(a, heap))] {
+            record_as(container, object, heap);
+            object.into_iter().for_each(|it| self.all[it as usize].container = container);
+        }
     }
 
     pub fn variable(&mut self, name: NameId) -> u32 {

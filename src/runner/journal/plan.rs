@@ -20,6 +20,21 @@ pub struct Plan {
     pub loops: Vec<LoopRecord>,
 }
 
+impl Plan {
+    pub fn name_id(&mut self, name: Name) -> NameId {
+        let known = self.names.iter().position(|other| *other == name).unwrap_or_else(|| {
+            self.names.push(name);
+            self.names.len() - 1
+        });
+        known as NameId
+    }
+
+    pub fn add_site(&mut self, site: PlacedSite) -> u32 {
+        self.sites.push(site);
+        self.sites.len() as u32 - 1
+    }
+}
+
 /// A variable, or what a subscript starts from.
 #[derive(Clone, PartialEq)]
 pub struct Name {
@@ -174,6 +189,11 @@ pub enum Note {
     Copied {
         from: Reg,
         to: Reg,
+    },
+    /// Two containers have exchanged their contents.
+    Swapped {
+        a: Reg,
+        b: Reg,
     },
 
     StartLoop {

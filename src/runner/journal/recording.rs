@@ -18,7 +18,7 @@ use super::working::{Reached, Working, tests};
 use super::{Journal, NONE, answer};
 use crate::heap::Heap;
 use crate::value::Value;
-use crate::{Program, explain};
+use crate::{Language, Program, explain};
 
 /// How a run ended.
 pub struct Outcome {
@@ -101,7 +101,11 @@ impl Writes {
     /// The working of the answer, and its statement.
     pub(super) fn answer_working(&self) -> Option<(Mark, Span)> {
         match self.run.outcome.printed_at {
-            Some(site) => self.journal().printed.filter(|(_, call)| *call == site),
+            Some(site) => self.journal().printed.filter(|(_, call)| {
+                call.start <= site.start
+                    && site.end <= call.end
+                    && (*call == site || self.run.program.code.language != Language::Python)
+            }),
             None => Some((self.journal().result?, Span::default())),
         }
     }

@@ -18,8 +18,8 @@ pub fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) 
         let name = objects.addresses[row.address as usize].name;
         let kind = match objects.all[row.object as usize].container {
             Value::Unbound => StoreKind::Variable,
+            _ if objects.all[row.object as usize].is_set => StoreKind::Set,
             Value::Dict(_) => StoreKind::Map,
-            Value::Set(_) => StoreKind::Set,
             _ => StoreKind::List,
         };
         let chief = if kind == StoreKind::Variable { name } else { objects.chief(name) };

@@ -79,21 +79,15 @@ impl Machine {
         }
         let printed = self.heap.output.len();
         self[call.dst] = builtins::call(native, &mut self.heap, self.thread.arguments(call))?;
-        if self.heap.output.len() > printed {
-            self.note_printing(printed);
-        }
-        Ok(())
-    }
-
-    /// `start` is where the new output begins.
-    fn note_printing(&mut self, start: usize) {
         // A call that prints cannot be skipped, but printing between calls changes nothing.
-        if !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty() {
+        let is_in_call = !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty();
+        if self.heap.output.len() > printed && is_in_call {
             self.heap.note_change();
         }
-        if !self.heap.output[start..].trim().is_empty() {
+        if std::mem::take(&mut self.heap.has_said) {
             self.printing = Printing { site: self.place(), tables: self.tables_begun };
         }
+        Ok(())
     }
 
     fn call_function(&mut self, id: Id, call: NewCall) -> Outcome<()> {

@@ -195,7 +195,9 @@ impl Descent {
                     sample.note_search(at, heap, reg(a), reg(b));
                 }
             }
-            Op::Compare { a, b, .. } | Op::JumpCompare { a, b, .. } => {
+            Op::Compare { a, b, .. }
+            | Op::JumpCompare { a, b, .. }
+            | Op::LoopCompare { a, b, .. } => {
                 sample.note_comparison(at, heap, reg(a), reg(b));
             }
             Op::JumpCompareInt { a, value, .. } => {
@@ -212,6 +214,8 @@ impl Descent {
                 sample.note_comparison(at, heap, reg(start), reg(start + 1));
             }
             Op::Item { of, index, .. } => sample.note_item(at, heap, reg(index), reg(of)),
+            Op::At { of, index, .. } => sample.note_item(at, heap, reg(index.reg), reg(of)),
+            Op::Field { of, .. } => sample.note_places(at, heap, &[reg(of)]),
             Op::GlobalItem { index, .. } | Op::CapturedItem { index, .. } => {
                 let key = match reg(index.reg) {
                     Value::Int(int) => Value::Int(int.saturating_add(index.offset.into())),

@@ -21,7 +21,7 @@ impl Machine {
                     || ["", "None", "True", "False"].contains(&&**message)
             };
             if class == "SystemExit" && self.sandbox.is_none() && is_status() {
-                self.thread.result = Some(Value::None);
+                self.thread.result = Some(self.heap.result.unwrap_or(Value::None));
                 return Ok(());
             }
             // The report names the line that first raised it.

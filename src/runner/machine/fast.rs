@@ -1,12 +1,12 @@
 //! The inner loop. It does the common cases of the common instructions, and leaves the rest, and
 //! every error, to [`Machine::step`].
 
-use super::Machine;
 use super::thread::{Caller, Ending};
+use super::{Machine, Scalar};
 use crate::code::{Code, Holder, Near, Op, WINDOW};
 use crate::heap::Heap;
 use crate::journal::Scope;
-use crate::operator::{Test, Unary};
+use crate::operator::{Operator, Test, Unary};
 use crate::recorder::CellKey;
 use crate::value::Value::{self, Bool, Char, Float, Int};
 
@@ -51,6 +51,36 @@ fn passes(test: Test, a: &Value, b: &Value) -> Option<bool> {
         (&Char(a), &Char(b)) => Some(test.passes(a, b)),
         _ => None,
     }
+}
+
+/// The common cases of [`Op::Calculate`].
+#[inline(always)]
+fn calculated(op: Operator, a: &Value, b: &Value, scalar: Scalar) -> Option<Value> {
+    Some(match (*a, *b, scalar) {
+        (Int(a), Int(b), Scalar::Whole(width)) => Int(width.kept(match op {
+            Operator::Div if b > 0 => a / b,
+            Operator::Mod if b > 0 => a % b,
+            Operator::LShift | Operator::RShift if b >= width.bits.into() => return None,
+            _ => Heap::small_arithmetic(op, a, b)?,
+        })?),
+        (Bool(a), Bool(b), _) if op == Operator::BitOr => Bool(a | b),
+        (Float(a), Float(b), Scalar::Double) if op == Operator::Div => Float(a / b),
+        _ => return None,
+    })
+}
+
+/// The common cases of [`Op::Convert`].
+#[inline(always)]
+fn converted(value: &Value, to: Scalar) -> Option<Value> {
+    Some(match (*value, to) {
+        (Int(int), Scalar::Whole(width)) => Int(width.kept(int)?),
+        (Bool(flag), Scalar::Whole(_)) => Int(flag.into()),
+        (Char(letter), Scalar::Whole(_)) if letter.is_ascii() => Int(letter as i64),
+        (Int(int), Scalar::Bool) => Bool(int != 0),
+        (Int(int), Scalar::Double) => Float(int as f64),
+        (Bool(_), Scalar::Bool) | (Float(_), Scalar::Double) => *value,
+        _ => return None,
+    })
 }
 
 impl Machine {
@@ -119,6 +149,12 @@ impl Machine {
                         }
                     }
                 };
+            }
+            macro_rules! whole {
+                ($dst:expr, $a:expr, $b:expr, $width:expr, $of_ints:expr) => {{
+                    let (&Int(a), &Int(b)) = (&reg!($a), &reg!($b)) else { break true };
+                    reg!($dst) = Int(fast!($width.kept(fast!($of_ints(a, b)))));
+                }};
             }
             macro_rules! extreme {
                 ($dst:expr, $a:expr, $b:expr, $beats:tt) => {
@@ -310,6 +346,60 @@ impl Machine {
                     let items = &heap.sequences[id];
                     require!(items.len() == usize::from(count));
                     regs[first.into()..][..items.len()].copy_from_slice(items);
+                }
+
+                Op::Sum { dst, a, b, width } => whole!(dst, a, b, width, i64::checked_add),
+                Op::Difference { dst, a, b, width } => whole!(dst, a, b, width, i64::checked_sub),
+                Op::Product { dst, a, b, width } => whole!(dst, a, b, width, Heap::small_product),
+                Op::SumInt { dst, a, value, width } => {
+                    let Int(a) = reg!(a) else { break true };
+                    reg!(dst) = Int(fast!(width.kept(fast!(a.checked_add(value.into())))));
+                }
+                Op::Calculate { op, dst, a, b, scalar } => {
+                    reg!(dst) = fast!(calculated(op, &reg!(a), &reg!(b), scalar))
+                }
+                Op::Convert { dst, src, to, .. } => reg!(dst) = fast!(converted(&reg!(src), to)),
+                Op::LoopCompare { a, b, test, to } => {
+                    if fast!(passes(test, &reg!(a), &reg!(b))) {
+                        jump!(to, pc - to);
+                    }
+                }
+                Op::Length { dst, of } => {
+                    reg!(dst) = Value::count(match reg!(of) {
+                        Value::List(id) => heap.sequences[id].len(),
+                        Value::Str(id) => heap.strings[id].len(),
+                        _ => break true,
+                    });
+                }
+                Op::At { dst, of, index, .. } => {
+                    let position = fast!(usize::try_from(fast!(index.int(regs))).ok());
+                    match reg!(of) {
+                        Value::List(id) | Value::Tuple(id) => {
+                            let item = fast!(heap.sequences[id].get(position));
+                            require!(!matches!(item, Value::Unbound | Value::Unmade(_)));
+                            reg!(dst) = *item;
+                        }
+                        Value::Str(id) => reg!(dst) = Char(*fast!(heap.strings[id].get(position))),
+                        _ => break true,
+                    }
+                }
+                Op::SetAt { of, index, src, .. } => {
+                    let (&Value::List(id), &Int(index)) = (&reg!(of), &reg!(index)) else {
+                        break true;
+                    };
+                    require!(!heap.is_watched);
+                    *fast!(heap.sequences[id].get_mut(fast!(usize::try_from(index).ok()))) =
+                        reg!(src);
+                }
+                Op::Resolve { at } => require!(!matches!(reg!(at), Value::Pointer(_))),
+                Op::Field { dst, of, position } => {
+                    let Value::Instance(id) = reg!(of) else { break true };
+                    load!(dst, &heap.dicts[id].pair_at(position).1);
+                }
+                Op::SetField { of, src, position } => {
+                    let Value::Instance(id) = reg!(of) else { break true };
+                    require!(!heap.is_watched);
+                    heap.dicts[id].set_at(position, reg!(src));
                 }
 
                 Op::Recall { dst, callee, ref arguments, skips } => {

@@ -14,6 +14,7 @@ mod scalar;
 mod step;
 mod tabling;
 mod thread;
+mod typed;
 mod wrapper;
 
 use std::rc::Rc;
@@ -22,7 +23,7 @@ use descent::Descent;
 use dp::{Datum, Key, Span};
 use itertools::Itertools;
 pub use sandbox::Trial;
-pub use scalar::{Scalar, Width};
+pub use scalar::{Number, Scalar, Width};
 use thread::{Ending, Thread};
 
 use crate::Limits;
@@ -31,6 +32,7 @@ use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::journal::Journal;
 use crate::recorder::{Recorder, States, Stores};
+use crate::runtime::Overflows;
 use crate::trace::Event;
 use crate::value::{Id, Value};
 
@@ -109,6 +111,7 @@ pub struct Machine {
     /// Whether no call is skipped, and each is reported in `seen`.
     pub is_audited: bool,
     pub seen: Option<Seen>,
+    pub overflows: Overflows,
     pub sandbox_work: u64,
     pub printing: Printing,
     /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
@@ -135,6 +138,7 @@ impl Machine {
         let journal = Journal::new(&code.plan);
         let mut machine =
             Self { code, recorder, journal, limits, next_collection, ..Self::default() };
+        machine.heap.language = machine.code.language;
         let program = machine.heap.add(Function::default());
         machine.thread.start(program, 0, &[]);
         machine.load_constants();
@@ -169,6 +173,7 @@ impl Machine {
         match constant {
             Constant::Value(value) => *value,
             Constant::Str(text) => self.heap.text(text),
+            Constant::Data(datum) => self.heap.value_of(datum),
             Constant::Big(int) => Value::Big(self.heap.add(int.clone())),
             Constant::Function { proto, defaults } => {
                 self.new_function(*proto, Box::default(), defaults[..].into())

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Machine;
 use crate::fault::Fault;
 use crate::value::Id;
-use crate::{Diagnostic, DiagnosticKind, Limit, NamedCall, Program};
+use crate::{Diagnostic, DiagnosticKind, Language, Limit, NamedCall, Program};
 
 /// How many calls are shown at each end of a runaway, and in the message about a cycle.
 const SHOWN_CALLS: usize = 4;
@@ -57,6 +57,13 @@ impl Machine {
                     "NameError" => format!(": `{name}` is not defined"),
                     "UnboundLocalError" => format!(": `{name}` is read before it is set"),
                     _ if message.is_empty() => message,
+                    _ if self.heap.language != Language::Python => {
+                        let code = format!(
+                            "`{}`",
+                            shortened(span.text(&program.source), LONGEST_ARGUMENT)
+                        );
+                        format!(": {:.200}", message.trim_end_matches('.').replacen("{}", &code, 1))
+                    }
                     _ => format!(": {:.200}", message.trim_end_matches('.')),
                 };
                 let message = format!("{class}{place}{reason}.");

@@ -6,6 +6,7 @@ use dp::Span;
 
 use super::Machine;
 use super::thread::{Ending, NewCall};
+use crate::Language;
 use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{GeneratorState, check_growth};
@@ -41,6 +42,9 @@ impl Machine {
         match op {
             Op::Global { dst, slot } => self[dst] = self.global(slot)?,
             Op::SetGlobal { src, is_shared, slot } => self.set_global(slot, self[src], is_shared),
+            Op::Check { src } if self.heap.language != Language::Python => {
+                return Err(self.heap.missing(self[src]));
+            }
             Op::Check { src } => drop(bound(self[src], "UnboundLocalError")?),
             Op::Share { reg } => self[reg] = Value::Variable(self.heap.add(self[reg])),
             Op::Shared { dst, variable } => {
@@ -173,6 +177,7 @@ impl Machine {
             | Op::QuickRead { .. }
             | Op::QuickWrite { .. }
             | Op::NextInRange { .. } => unreachable!("the fast loop does all of these"),
+            _ => self.step_typed(op)?,
         }
         Ok(())
     }
@@ -190,7 +195,7 @@ impl Machine {
         NewCall::at(self.on_stack(at), count.into(), dst)
     }
 
-    fn jump_on(&mut self, test: Test, a: Value, b: Value, to: Address) -> Outcome<()> {
+    pub(super) fn jump_on(&mut self, test: Test, a: Value, b: Value, to: Address) -> Outcome<()> {
         let (op, when) = test.parts();
         if self.heap.compare(op, a, b)? == when {
             self.thread.pc = to;
@@ -307,11 +312,13 @@ impl Machine {
     /// The subscript that the machine is at, if it is at one.
     pub fn subscript(&self) -> Option<Span> {
         let at = self.thread.pc.checked_sub(1)? as usize;
-        use Op::{CapturedItem, GlobalItem, Item, SetItem};
-        let is_item = matches!(
-            self.code.ops[at],
-            Item { .. } | GlobalItem { .. } | CapturedItem { .. } | SetItem { .. }
-        );
-        self.code.spans[at].filter(|_| is_item)
+        match self.code.ops[at] {
+            Op::Item { .. }
+            | Op::GlobalItem { .. }
+            | Op::CapturedItem { .. }
+            | Op::SetItem { .. } => self.code.spans[at],
+            Op::At { .. } | Op::SetAt { .. } => self.place(),
+            _ => None,
+        }
     }
 }

@@ -6,9 +6,13 @@ mod index;
 mod iterate;
 mod number;
 mod operators;
+mod pointers;
 mod print;
 mod repr;
+mod scalars;
 mod sets;
 
 pub use number::{fraction_words, words};
 pub use repr::{Repr, joined};
+pub use repr::{general, java_float, python_exponent};
+pub use scalars::{Overflow, Overflows};

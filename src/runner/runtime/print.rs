@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use dp::Datum;
+use num_traits::ToPrimitive;
 
 use super::repr::{Repr, joined};
 use super::words;
@@ -93,14 +94,15 @@ impl Heap {
             }
             Value::Big(id) => {
                 digits(&self.bigs[id])?;
-                Datum::Big(self.bigs[id].clone())
+                // A boxed number of Java's may be small.
+                self.bigs[id].to_i64().map_or_else(|| Datum::Big(self.bigs[id].clone()), Datum::Int)
             }
             Value::Fraction(id) => {
                 digits(self.fractions[id].numer())?;
                 digits(self.fractions[id].denom())?;
                 Datum::Fraction(self.fractions[id].clone())
             }
-            Value::List(id) => Datum::List(copies(&self.sequences[id])?),
+            Value::List(id) | Value::Unmade(id) => Datum::List(copies(&self.sequences[id])?),
             Value::Tuple(id) => Datum::Tuple(copies(&self.sequences[id])?),
             Value::Deque(id) => {
                 Datum::Other(format!("deque({})", Datum::List(copies(&self.sequences[id])?).repr()))
@@ -146,7 +148,11 @@ impl Heap {
         if kind == DictKind::Counter {
             pairs.sort_by_key(|(_, count)| Reverse(count.small()));
         }
-        let pair = |&(key, value)| Ok(format!("{}: {}", copy(key)?.repr(), copy(value)?.repr()));
+        let literal = self.language.dialect().literal;
+        let pair = |&(key, value)| match self.dicts[id].kind {
+            DictKind::Typed { is_set: true, .. } => Ok(literal(&copy(key)?)),
+            _ => Ok(format!("{}: {}", literal(&copy(key)?), literal(&copy(value)?))),
+        };
         let text =
             format!("{{{}}}", pairs.iter().map(pair).collect::<Outcome<Vec<_>>>()?.join(", "));
         Ok(match kind {

@@ -95,3 +95,34 @@ fn is_printable(letter: char) -> bool {
     // Rust escapes the same classes as Python, and also a combining mark that starts a string.
     format!("a{letter}").escape_debug().count() == 2
 }
+
+/// A float as Java prints it, from its fewest digits in Rust's scientific notation.
+pub fn java_float(float: f64, scientific: &str) -> String {
+    let Some((digits, exponent)) = scientific.split_once('e') else {
+        return scientific.replace("inf", "Infinity");
+    };
+    let with_point = |text: String| if text.contains('.') { text } else { text + ".0" };
+    match float == 0.0 || (1e-3..1e7).contains(&float.abs()) {
+        true => with_point(scientific.parse::<f64>().unwrap_or(float).to_string()),
+        false => format!("{}E{exponent}", with_point(digits.into())),
+    }
+}
+
+/// A float as `cout` and `%g` print it, with at most so many digits.
+pub fn general(float: f64, digits: usize) -> String {
+    let places = digits.max(1) - 1;
+    let scientific = format!("{float:.places$e}");
+    let Some((lead, exponent)) = scientific.split_once('e') else {
+        return scientific.to_lowercase();
+    };
+    let trimmed = |text: &str| {
+        if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text }
+            .to_string()
+    };
+    match exponent.parse::<i32>().unwrap_or_default() {
+        exponent if (-4..=places as i32).contains(&exponent) => {
+            trimmed(&format!("{float:.*}", (places as i32 - exponent) as usize))
+        }
+        _ => python_exponent(&format!("{}e{exponent}", trimmed(lead))),
+    }
+}

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::math::{SIGNS, math};
 use crate::Language::{self, Cpp, Java};
 use crate::python::math_of;
-use crate::runtime::Repr;
+use crate::runtime::{Repr, general, java_float};
 
 pub const PYTHON: Dialect = Dialect {
     printed: Datum::str,
@@ -40,6 +40,8 @@ fn printed(value: &Datum, language: Language) -> String {
     let all = |items: &[Datum]| items.iter().map(|it| printed(it, language)).join(", ");
     match value {
         Datum::Str(text) => text.clone(),
+        Datum::Float(float) if language == Java => java_float(*float, &format!("{float:e}")),
+        Datum::Float(float) => general(*float, 6),
         Datum::List(items) => format!("[{}]", all(items)),
         Datum::Tuple(items) => format!("({})", all(items)),
         _ => literal(value, language, false),

@@ -148,7 +148,7 @@ impl<'a> Compiler<'a> {
 
     /// A slot that refuses a feature when it is loaded. Code that is never reached does no harm.
     fn refusal(&mut self, what: &str) -> Slot {
-        let slot = self.slot(Constant::Value(Value::Unbound));
+        let slot = self.code.slot(Constant::Value(Value::Unbound));
         self.code.refusals.insert(slot, format!("{what} is not supported."));
         slot
     }
@@ -171,13 +171,11 @@ impl<'a> Compiler<'a> {
 
     /// The address of the next instruction.
     fn here(&self) -> Address {
-        self.code.ops.len() as Address
+        self.code.end()
     }
 
     fn emit(&mut self, op: Op) -> Address {
-        self.code.ops.push(op);
-        self.code.spans.push((self.author == Author::Program).then_some(self.span));
-        self.code.ops.len() as Address - 1
+        self.code.push(op, (self.author == Author::Program).then_some(self.span))
     }
 
     /// Emits a jump whose target [`Compiler::land`] will set.
@@ -188,33 +186,14 @@ impl<'a> Compiler<'a> {
     /// Makes these jumps lead to the next instruction.
     fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
         self.forget_label();
-        let here = self.here();
-        for jump in jumps {
-            if let Op::Jump { to }
-            | Op::JumpIf { to, .. }
-            | Op::JumpIfBound { to, .. }
-            | Op::JumpCompare { to, .. }
-            | Op::JumpCompareInt { to, .. }
-            | Op::Guard { to } = &mut self.code.ops[jump as usize]
-            {
-                *to = here;
-            }
-        }
+        self.code.land(jumps);
     }
 
     /// Compiles what a short cut, if there is one, may skip.
     fn with_short_cut(&mut self, short_cut: Option<Op>, compile: impl FnOnce(&mut Self)) {
         let start = short_cut.map(|op| self.emit(op));
         compile(self);
-        let Some(start) = start else { return };
-        let length = self.here() - start - 1;
-        if let Op::Recall { skips, .. }
-        | Op::QuickRow { skips, .. }
-        | Op::QuickRead { skips, .. }
-        | Op::QuickWrite { skips, .. } = &mut self.code.ops[start as usize]
-        {
-            *skips = length as u8;
-        }
+        self.code.land(start);
     }
 
     /// The first of `count` new registers, which are the highest in use.
@@ -240,13 +219,8 @@ impl<'a> Compiler<'a> {
         dst
     }
 
-    fn slot(&mut self, constant: Constant) -> Slot {
-        self.code.slots.push(constant);
-        (self.code.slots.len() - 1) as Slot
-    }
-
     fn load_constant(&mut self, constant: Constant, dst: Reg) {
-        let slot = self.slot(constant);
+        let slot = self.code.slot(constant);
         self.emit(Op::Global { dst, slot });
     }
 

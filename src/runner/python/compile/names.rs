@@ -44,7 +44,7 @@ impl Compiler<'_> {
         for name in globals.iter().map(Name::to_string) {
             self.code.bound_names.insert(name.clone());
             if !self.code.globals.contains_key(&name) {
-                let slot = self.slot(Constant::Value(Value::Unbound));
+                let slot = self.code.slot(Constant::Value(Value::Unbound));
                 self.code.globals.insert(name, slot);
             }
         }
@@ -103,10 +103,10 @@ impl Compiler<'_> {
             return Some(slot);
         }
         let slot = if let Some(constant) = library::constant(name) {
-            self.slot(constant)
+            self.code.slot(constant)
         } else {
             let definition = library::definition(name)?;
-            let slot = self.slot(Constant::Value(Value::Unbound));
+            let slot = self.code.slot(Constant::Value(Value::Unbound));
             self.wanted.push((slot, definition));
             slot
         };
@@ -149,7 +149,7 @@ impl Compiler<'_> {
             Some(module) => {
                 self.refusal(&format!("`{name}` is not defined, or else `{module}.{name}`"))
             }
-            None => self.slot(Constant::Value(Value::Unbound)),
+            None => self.code.slot(Constant::Value(Value::Unbound)),
         }
     }
 

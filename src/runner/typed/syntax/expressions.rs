@@ -16,6 +16,11 @@ const LEVELS: [&str; 10] =
 /// The level above those that have a `>`.
 const SUMS: usize = 8;
 
+/// The binary operator that is written so.
+pub fn sign_of(text: &str) -> Option<Sign> {
+    LEVELS.into_iter().flat_map(|signs| signs.split(' ')).find(|it| *it == text)
+}
+
 impl Parser {
     pub fn whole_expression(&mut self) -> Tried<Expr> {
         let expression = self.expression()?;

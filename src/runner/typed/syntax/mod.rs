@@ -15,7 +15,9 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use dp::Span;
+pub use expressions::sign_of;
 use parser::Parser;
+pub use parser::is_among;
 pub use tree::*;
 pub use walk::Part;
 

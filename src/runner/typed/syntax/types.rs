@@ -209,7 +209,7 @@ impl Parser {
     pub(super) fn parameter(&mut self) -> Tried<Variable> {
         let modifiers = self.modifiers(Modifiers::default());
         let mut ty = self.base_type()?;
-        if self.is_java && self.eat("...") {
+        if (self.is_java || self.is_library) && self.eat("...") {
             ty = TypeName::Array(ty.into(), None);
         }
         let modifiers = self.modifiers(modifiers);
@@ -242,5 +242,24 @@ impl Parser {
             }
             Ok((name, if this.eat("=") { Some(this.type_argument()?) } else { None }))
         })
+    }
+}
+
+impl Variable {
+    /// A parameter that stands in no text, and takes its argument's type.
+    pub fn implied(name: super::Name) -> Self {
+        let (span, parts, ty, start) =
+            (dp::Span::default(), Vec::new(), TypeName::Deduced, Start::Nothing);
+        Self {
+            name,
+            name_span: span,
+            parts,
+            ty,
+            start,
+            is_reference: false,
+            is_const: false,
+            is_static: false,
+            span,
+        }
     }
 }

@@ -212,8 +212,12 @@ impl Compiler<'_> {
         let level = levels.len() + 1;
         let Some(access) = self.access(root, level, [of, index, src]) else { return };
         let site = Site { span: span_of(variable), role: SiteRole::Place };
-        let site =
-            self.placed_site(PlacedSite { site, name: Some(access.name), level, index: site.span });
+        let site = self.code.plan.add_site(PlacedSite {
+            site,
+            name: Some(access.name),
+            level,
+            index: site.span,
+        });
         let (name, writing) = (
             self.variable_named(self.module.text(variable)).name,
             self.writing(variable, None, Some(working)),

@@ -16,7 +16,7 @@ use survey::Survey;
 use super::Compiler;
 use super::tracing::Tracing;
 use crate::code::{Op, Reg};
-use crate::journal::plan::{Name, NameId, Note, PlacedSite, Variable};
+use crate::journal::plan::{Name, Note, PlacedSite, Variable};
 use crate::python::syntax::Module;
 use crate::trace::{Site, SiteRole};
 
@@ -94,17 +94,12 @@ impl Compiler<'_> {
     }
 
     pub(super) fn noted_site(&mut self, span: Span, role: SiteRole) -> u32 {
-        self.placed_site(PlacedSite {
+        self.code.plan.add_site(PlacedSite {
             site: Site { span, role },
             name: None,
             level: 0,
             index: span,
         })
-    }
-
-    fn placed_site(&mut self, site: PlacedSite) -> u32 {
-        self.code.plan.sites.push(site);
-        self.code.plan.sites.len() as u32 - 1
     }
 
     /// A name belongs to the innermost function that assigns it. An attribute belongs to none.
@@ -114,16 +109,7 @@ impl Compiler<'_> {
         let owner = owner.map_or(0, |(depth, _)| depth);
         let function = self.journaling().frames[owner].function;
         let is_private = self.register_of(&text.into()).is_some() && !self.frame().is_setter;
-        Variable { name: self.name_id(Name { text: text.into(), function }), is_private }
-    }
-
-    fn name_id(&mut self, name: Name) -> NameId {
-        let names = &mut self.code.plan.names;
-        let known = names.iter().position(|other| *other == name).unwrap_or_else(|| {
-            names.push(name);
-            names.len() - 1
-        });
-        known as NameId
+        Variable { name: self.code.plan.name_id(Name { text: text.into(), function }), is_private }
     }
 
     /// The variable that an expression is, if it is one that is recorded.

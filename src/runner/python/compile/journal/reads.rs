@@ -101,7 +101,12 @@ impl Compiler<'_> {
         index: &Expr,
     ) -> u32 {
         let site = Site { span: span_of(whole), role: SiteRole::Place };
-        self.placed_site(PlacedSite { site, name: Some(access.name), level, index: span_of(index) })
+        self.code.plan.add_site(PlacedSite {
+            site,
+            name: Some(access.name),
+            level,
+            index: span_of(index),
+        })
     }
 
     /// Works out a name and these subscripts of it, which lead to a row.
@@ -281,7 +286,7 @@ impl Compiler<'_> {
         let name = self.variable_named(text).name;
         let site = self.noted_site(span_of(expression), SiteRole::Items);
         let item = Site { span: span_of(expression), role: SiteRole::Other };
-        self.placed_site(PlacedSite {
+        self.code.plan.add_site(PlacedSite {
             site: item,
             name: Some(name),
             level: levels.len() + 1,

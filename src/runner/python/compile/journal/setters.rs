@@ -63,7 +63,7 @@ impl Compiler<'_> {
         for (value, (src, working)) in values.into_iter().zip(worked) {
             self.copy_of(src);
             if let Some(text) = value {
-                let name = self.name_id(Name { text, function: Some(id) });
+                let name = self.code.plan.name_id(Name { text, function: Some(id) });
                 let writing = self.writing_to(name, span_of(expression), Vec::new(), working);
                 self.note(Note::WriteVariable { name, src, writing });
             }

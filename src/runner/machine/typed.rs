@@ -1,0 +1,131 @@
+//! Does in full the instructions of Java and C++.
+
+use super::{Machine, Number, Scalar};
+use crate::code::{Op, Reg};
+use crate::fault::Outcome;
+use crate::operator::Operator::{self, Add, Mult, Sub};
+use crate::runtime::Overflow;
+use crate::value::Value::{self, Int};
+
+impl Machine {
+    pub(super) fn step_typed(&mut self, op: Op) -> Outcome<()> {
+        match op {
+            Op::Sum { dst, a, b, width } => {
+                self.calculate(Add, Scalar::Whole(width), dst, self[a], self[b])?
+            }
+            Op::SumInt { dst, a, value, width } => {
+                self.calculate(Add, Scalar::Whole(width), dst, self[a], Int(value.into()))?
+            }
+            Op::Difference { dst, a, b, width } => {
+                self.calculate(Sub, Scalar::Whole(width), dst, self[a], self[b])?
+            }
+            Op::Product { dst, a, b, width } => {
+                self.calculate(Mult, Scalar::Whole(width), dst, self[a], self[b])?
+            }
+            Op::Calculate { op, dst, a, b, scalar } => {
+                self.calculate(op, scalar, dst, self[a], self[b])?
+            }
+            Op::Convert { dst, src, to, may_overflow } => {
+                let number = self.heap.number(self[src])?;
+                self[dst] = if may_overflow {
+                    self.fitted(to, number, None)
+                } else {
+                    self.heap.converted(to, number)
+                }?;
+            }
+            Op::LoopCompare { a, b, test, to } => {
+                self.heap.spend((self.thread.pc - to).into())?;
+                self.jump_on(test, self[a], self[b], to)?;
+            }
+            Op::Length { dst, of } => {
+                self[dst] =
+                    Int(self.heap.length(self[of]).ok_or_else(|| self.heap.missing(self[of]))?
+                        as i64);
+            }
+            Op::At { dst, of, index, is_array } => {
+                let mut key = self[index.reg];
+                if index.offset != 0 {
+                    key =
+                        self.heap.int((self.heap.whole(key)? + i128::from(index.offset)).into())?;
+                }
+                self.note_access(self[of], key);
+                self[dst] = self.heap.at(self[of], key, is_array)?;
+            }
+            Op::SetAt { of, index, src, is_array } => {
+                let (container, key) = self.note_access(self[of], self[index]);
+                self.note_store(container, key, self[src]);
+                self.heap.set_at(self[of], self[index], self[src], is_array)?;
+            }
+            Op::Resolve { at } => {
+                if let (of @ (Value::List(_) | Value::Dict(_)), key, _) =
+                    self.heap.pointed(self[at], self[at + 1])
+                {
+                    (self[at], self[at + 1]) = (of, key);
+                }
+            }
+            Op::Field { dst, of, position } => {
+                let value = match self[of] {
+                    // A record that has been a key.
+                    Value::Tuple(id) => self.heap.sequences[id][usize::from(position)],
+                    of => self.heap.object(of).map(|id| self.heap.dicts[id].pair_at(position).1)?,
+                };
+                self[dst] =
+                    if value.is_unbound() { return Err(self.heap.missing(value)) } else { value };
+            }
+            Op::SetField { of, src, position } => {
+                let id = self.heap.object(self[of])?;
+                let key = self.heap.dicts[id].pair_at(position).0;
+                self.note_store(Value::Dict(id), key, self[src]);
+                self.heap.insert(id, key, self[src])?;
+            }
+            _ => unreachable!("the other instructions are Python's too"),
+        }
+        Ok(())
+    }
+
+    fn note_access(&mut self, of: Value, index: Value) -> (Value, Value) {
+        let (of, key, _) = self.heap.pointed(of, index);
+        self.journal.last_access = (of, key);
+        (of, key)
+    }
+
+    fn calculate(
+        &mut self,
+        op: Operator,
+        scalar: Scalar,
+        dst: Reg,
+        a: Value,
+        b: Value,
+    ) -> Outcome<()> {
+        let (a, b) = (self.heap.number(a)?, self.heap.number(b)?);
+        let exact = scalar.calculated(op, a, b, self.heap.is_java()).map_err(|reason| {
+            let reason =
+                if self.heap.is_java() { reason } else { reason.replace("/ by", "{} divides by") };
+            self.heap.trouble("ArithmeticException", &reason)
+        })?;
+        self[dst] = self.fitted(scalar, exact, Some((op, a, b)))?;
+        Ok(())
+    }
+
+    fn fitted(
+        &mut self,
+        scalar: Scalar,
+        exact: Number,
+        operation: Option<(Operator, Number, Number)>,
+    ) -> Outcome<Value> {
+        if scalar.overflows_with(exact) {
+            let at = self.thread.pc - 1;
+            if self.overflows.wrapping.as_ref().is_some_and(|it| !it.contains(&at)) {
+                return Ok(self.heap.held_as(scalar, exact));
+            } else if self.sandbox.is_none() {
+                self.overflows.first.entry(at).or_insert(Overflow {
+                    scalar,
+                    exact,
+                    operation,
+                    work: self.work,
+                });
+            }
+        }
+        self.heap.converted(scalar, exact)
+    }
+}

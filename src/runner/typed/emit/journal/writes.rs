@@ -1,0 +1,212 @@
+//! Notes what a statement writes.
+
+use dp::Span;
+use dp::writes::WriteSite;
+
+use super::super::super::checked::{Form, Kind, Node, VariableId};
+use super::super::tracing::is_container;
+use super::super::{Emitter, Tracer};
+use super::Chain;
+use crate::code::{Address, Op, Reg};
+use crate::journal::plan::{Name, Note, PlannedWrite, Writing};
+
+impl Emitter<'_> {
+    /// With `is_new`, it is to an item that the target gains.
+    fn writing(&mut self, target: &Node, is_new: bool, working: Option<Reg>) -> Option<Writing> {
+        let frame = self.noting()?;
+        let nameless = (Name { text: String::new(), function: None }, Vec::new());
+        let chain = self.chain(target).filter(|_| {
+            !matches!(target.kind, Kind::Item(Form::Target)) || is_container(&target.ty)
+        });
+        let (name, indices) = chain.map_or(nameless, |Chain { name, indices, .. }| {
+            (
+                name,
+                indices
+                    .into_iter()
+                    .map(|it| self.text(it).into())
+                    .chain(is_new.then(String::new))
+                    .collect(),
+            )
+        });
+        let (statement, loops) = (frame.statement, frame.loops.iter().map(|it| it.0).collect());
+        let is_in_while = frame.loops.last().is_some_and(|it| it.1);
+        // A library's own target has no place in the text.
+        let is_within = statement.start <= target.span.start && target.span.end <= statement.end;
+        let site = WriteSite {
+            statement,
+            target: if is_within { target.span } else { statement },
+            indices,
+            loops,
+            is_move: false,
+        };
+        let name = self.code.plan.name_id(name);
+        self.code.plan.writes.push(PlannedWrite { site, name });
+        Some(Writing { write: self.code.plan.writes.len() as u32 - 1, working, is_in_while })
+    }
+
+    /// Whether assigning to this is recorded.
+    pub(in super::super) fn is_write(&mut self, target: &Node) -> bool {
+        match (&target.kind, &target.parts[..]) {
+            (Kind::Item(Form::Part), [inner, _]) | (Kind::Block, [.., inner]) => {
+                self.is_write(inner)
+            }
+            (Kind::Item(_) | Kind::Tie, _) => true,
+            _ => self.recorded(target).is_some(),
+        }
+    }
+
+    /// Comes before the store. Returns any short cut that skips that.
+    pub(in super::super) fn note_write(
+        &mut self,
+        item: &Node,
+        regs: [Reg; 3],
+        working: Option<Reg>,
+        stores: bool,
+    ) -> Option<Address> {
+        let ((access, _), writing) =
+            (self.access(item, false, regs)?, self.writing(item, false, working)?);
+        let reach =
+            access.reach(None).filter(|_| stores && !matches!(item.kind, Kind::Item(Form::Map)));
+        let short_cut = reach
+            .map(|reach| self.emit(Op::QuickWrite { src: access.src, skips: 0, reach, writing }));
+        self.note(Note::WriteItem { access, writing });
+        short_cut
+    }
+
+    /// Comes after the store.
+    pub(in super::super) fn note_assignment(
+        &mut self,
+        target: &Node,
+        value: &Node,
+        src: Reg,
+        working: Option<Reg>,
+    ) {
+        if self.tracer == Tracer::Events {
+            return self.assigned(self.spellings(target));
+        }
+        match (&target.kind, &target.parts[..]) {
+            (Kind::Tie | Kind::Item(Form::Part), parts) => {
+                let variables: Vec<_> = parts
+                    .iter()
+                    .filter(|it| it.is_place())
+                    .filter_map(|it| Some((it, self.recorded(it)?.name)))
+                    .collect();
+                for (part, name) in variables
+                    .into_iter()
+                    .take(if matches!(target.kind, Kind::Tie) { usize::MAX } else { 1 })
+                {
+                    let src = self.untraced(|this| this.operand(part));
+                    self.writing(part, false, working)
+                        .inspect(|&writing| self.note(Note::WriteVariable { name, src, writing }));
+                }
+            }
+            _ => self.note_value(target, value, src, working),
+        }
+    }
+
+    fn note_value(&mut self, target: &Node, value: &Node, src: Reg, working: Option<Reg>) {
+        if let Some(variable) = self.recorded(target)
+            && let Some(writing) = self.writing(target, false, working)
+        {
+            self.note(Note::WriteVariable { name: variable.name, src, writing });
+        }
+        // A row that a loop lists item by item, as in `cur = {a + b, c}`.
+        let is_listed = value.all().any(|it| {
+            matches!(it.kind, Kind::List) && it.parts.iter().any(|it| it.whole().is_none())
+        });
+        let is_row = |depth: &usize, chain: &Chain| chain.indices.len() < *depth;
+        if is_listed
+            && is_container(&target.ty)
+            && let Some((chain, journaling)) = self.chain(target).zip(self.journaling.as_ref())
+            && !journaling.frame.loops.is_empty()
+            && journaling.depths.get(&chain.name.text).is_some_and(|it| is_row(it, &chain))
+            && let Some(writing) = self.writing(target, true, working)
+        {
+            let name = self.code.plan.name_id(chain.name);
+            self.note(Note::Made { src, name, writing });
+        }
+    }
+
+    /// The variable of `for (int x : nums)` is recorded only if it takes the items of a table.
+    pub(in super::super) fn is_first_value_noted(&self, id: VariableId, value: &Node) -> bool {
+        let Some(journaling) = &self.journaling else { return false };
+        let is_from_table = |it: &Node| {
+            self.chain(it).is_some_and(|it| journaling.changing.contains(&it.name.text))
+        };
+        !self.checked.variables[id].is_counter
+            && (!journaling.frame.is_in_opening || value.written().all().any(is_from_table))
+    }
+
+    pub(in super::super) fn note_declaration(
+        &mut self,
+        id: VariableId,
+        declaration: &Node,
+        src: Reg,
+        working: Option<Reg>,
+    ) {
+        let (value, name) = (&declaration.parts[0], &self.checked.variables[id].name);
+        let span = Span { end: declaration.span.start + name.len(), ..declaration.span };
+        let is_written = self.text(span) == &**name;
+        let target = Node {
+            kind: Kind::Variable(id),
+            parts: Vec::new(),
+            span: if is_written { span } else { declaration.span },
+            ..value.clone()
+        };
+        match (self.tracer, working) {
+            (Tracer::Events, _) => self.assigned(self.spellings(&Node { role: None, ..target })),
+            (_, Some(_)) => self.note_value(&target, value, src, working),
+            (_, None) => {
+                _ = self.recorded(&target).inspect(|it| self.note(Note::Forget { name: it.name }))
+            }
+        }
+    }
+
+    /// Comes before the item is added.
+    pub(in super::super) fn note_addition(
+        &mut self,
+        node: &Node,
+        of: Reg,
+        src: Reg,
+        working: Option<Reg>,
+    ) {
+        let container = &node.parts[0];
+        if let Some(((access, _), writing)) =
+            self.access(container, true, [of, of, src]).zip(self.writing(container, true, working))
+        {
+            self.note(Note::Add { access, has_index: false, writing });
+        }
+    }
+
+    /// Gets hold of a container that is about to be changed, and of the key that it may lose.
+    pub(in super::super) fn before_change(
+        &mut self,
+        container: &Node,
+        key: Option<&Node>,
+    ) -> Option<(Reg, Option<Reg>)> {
+        self.noting().filter(|_| container.is_repeatable())?;
+        Some(self.untraced(|this| {
+            let (at, index) = (this.fresh(container), this.temporary());
+            this.emit(Op::Int { dst: index, value: 0 });
+            this.emit(Op::Resolve { at });
+            (at, key.filter(|it| it.is_repeatable()).map(|it| this.fresh(it)))
+        }))
+    }
+
+    pub(in super::super) fn note_change(
+        &mut self,
+        container: &Node,
+        before: Option<(Reg, Option<Reg>)>,
+    ) {
+        let Some((of, key)) = before else { return };
+        // A pointer's name is that of what it points into.
+        let mut inner = std::iter::successors(Some(container), |it| {
+            if let Kind::Held(_, original) = &it.kind { Some(original) } else { it.parts.first() }
+        });
+        let named = inner.find(|it| self.chain(it).is_some()).unwrap_or(container);
+        let Some(writing) = self.writing(named, true, None) else { return };
+        self.code.plan.writes[writing.write as usize].site.is_move = true;
+        self.note(Note::Moved { of, writing });
+        self.note(Note::Removed { of, key, writing });
+    }
+}
