@@ -1,6 +1,6 @@
 //! All that the student is told before writing.
 
-use dp::text::Prose;
+use dp::text::{Prose, listed};
 use dp::{Datum, Recording};
 use runner::python::Repr;
 
@@ -24,34 +24,32 @@ pub struct Brief {
     /// Each input's name, and what it is and may be.
     pub inputs: Vec<(String, Option<String>)>,
     /// Lines that run before the student's, after what is said of them.
-    pub prepared: Option<(&'static str, String)>,
+    pub prepared: Option<(String, String)>,
     pub hints: Vec<hints::Hint>,
 }
 
 impl Brief {
     pub fn new(reference: &Reference) -> Self {
         let definition = &reference.definition;
-        let inputs = (0..definition.inputs.len()).map(|at| input(reference, at));
-        let made = reference.typing.iter().flat_map(|it| &it.globals[definition.inputs.len()..]);
         Self {
             problem: definition.statement(),
             goal: goal(reference),
             example: example(reference),
-            inputs: inputs.chain(made.map(|it| (declared(it), Some("See below".into())))).collect(),
+            inputs: (0..definition.inputs.len()).map(|at| input(reference, at)).collect(),
             prepared: prepared(reference),
             hints: hints::all(reference),
         }
     }
 }
 
-fn prepared(reference: &Reference) -> Option<(&'static str, String)> {
-    let words = match &reference.typing {
-        None => "These lines have run, and you may use their names",
-        Some(typing) if typing.globals.iter().all(|it| it.is_input) => return None,
-        Some(_) => "These lines of Python have made those names",
+fn prepared(reference: &Reference) -> Option<(String, String)> {
+    let given = Some(&reference.given).filter(|it| reference.level == Level::Cells && !it.is_empty())?;
+    let Some(typing) = &reference.typing else {
+        return Some(("These lines have run, and you may use their names".into(), given.clone()));
     };
-    let has_lines = reference.level == Level::Cells && !reference.given.is_empty();
-    has_lines.then(|| (words, reference.given.clone()))
+    let made: Vec<String> = typing.globals.iter().filter(|it| !it.is_input).map(declared).collect();
+    let words = format!("You may also use {}, as made here in Python", listed(&made));
+    (!made.is_empty()).then(|| (words, given.clone()))
 }
 
 /// Its comment, with its rules, and whatever else the check may do with it.

@@ -39,7 +39,7 @@ pub fn desk(checking: &Checking, draft: &Draft, verdict: Option<&Report>, is_loc
             data-language={draft.language.word()}
             {onkeydown}
         >
-            { brief(&checking.brief) }
+            { brief(&checking.brief, draft) }
             <Editor
                 label="Your recurrence"
                 text={AttrValue::from(checking.code(draft))}
@@ -52,13 +52,18 @@ pub fn desk(checking: &Checking, draft: &Draft, verdict: Option<&Report>, is_loc
     }
 }
 
-fn brief(brief: &Brief) -> Html {
+fn brief(brief: &Brief, draft: &Draft) -> Html {
+    let languages = Language::ALL.into_iter().filter(|it| !draft.is_fixed || *it == draft.language);
+    let languages = languages.map(|language| (language, language.title()));
     let input = |(name, description): &(String, Option<String>)| {
         html! { <li><code>{ name }</code>{ " " }{ description.as_deref() }</li> }
     };
     html! {
         <div class="brief stack">
-            <h2>{ "Write the recurrence" }</h2>
+            <div class="row">
+                <h2>{ "Write the recurrence" }</h2>
+                { select("Language", languages, draft.language, actions().reform(Action::Language)) }
+            </div>
             if let Some(problem) = &brief.problem {
                 { paragraph("", problem) }
             }
@@ -67,7 +72,7 @@ fn brief(brief: &Brief) -> Html {
             { brief.example.as_ref().map(|example| paragraph("quiet", example)) }
             if let Some((words, prepared)) = &brief.prepared {
                 <details>
-                    <summary>{ *words }</summary>
+                    <summary>{ words }</summary>
                     { sample(prepared) }
                 </details>
             }
@@ -85,8 +90,6 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
     let spent = |is_spent: bool| if is_spent { "spent" } else { "" };
     let taken = draft.notes.hints;
     let hint = if taken == 0 { "Hint" } else { "Another hint" };
-    let languages = Language::ALL.into_iter().filter(|it| !draft.is_fixed || *it == draft.language);
-    let languages = languages.map(|language| (language, language.title()));
     let level =
         act.reform(|is_hard| Action::Level(if is_hard { Level::Answers } else { Level::Cells }));
     html! {
@@ -101,7 +104,6 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
             </button>
             { button(hint, spent(taken >= checking.brief.hints.len()), act.reform(|_| Action::Hint)) }
             { dispatch::button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
-            { select("Language", languages, draft.language, act.reform(Action::Language)) }
             if !is_locked {
                 { checkbox("Choose the subproblem too", draft.level == Level::Answers, level) }
             }

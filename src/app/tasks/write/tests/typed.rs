@@ -151,7 +151,8 @@ fn the_brief_is_in_the_students_language() {
             .starts_with("int solve(vector<vector<int>>& grid)")
     );
     let brief = Brief::new(&task("stone-game-7", Level::Cells, Java));
-    assert_eq!(brief.inputs.iter().map(|it| &it.0).collect_vec(), ["int[] nums", "int[] before"]);
+    assert_eq!(brief.inputs[0].0, "int[] nums");
+    assert!(brief.prepared.unwrap().0.contains("int[] before"));
     assert!(
         Brief::new(&task("fewest-coins", Level::Cells, Cpp)).goal.plain().contains("1000000000")
     );
