@@ -43,7 +43,8 @@ impl Brief {
 }
 
 fn prepared(reference: &Reference) -> Option<(String, String)> {
-    let given = Some(&reference.given).filter(|it| reference.level == Level::Cells && !it.is_empty())?;
+    let given =
+        Some(&reference.given).filter(|it| reference.level == Level::Cells && !it.is_empty())?;
     let Some(typing) = &reference.typing else {
         return Some(("These lines have run, and you may use their names".into(), given.clone()));
     };
