@@ -11,7 +11,9 @@ pub enum FindingKind {
     UnusedMemo,
     MemoKey,
     ChangedResult,
+    Overflow,
     OutOfRange,
+    Unset,
 }
 
 impl FindingKind {
@@ -24,7 +26,9 @@ impl FindingKind {
             Self::UnusedMemo => "unused-memo",
             Self::MemoKey => "memo-key",
             Self::ChangedResult => "changed-result",
+            Self::Overflow => "overflow",
             Self::OutOfRange => "out-of-range",
+            Self::Unset => "unset",
         }
     }
 }

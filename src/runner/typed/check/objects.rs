@@ -257,7 +257,11 @@ impl Checker {
                 self.node(Kind::Tuple, to.clone(), parts)
             }
             (Type::Tuple(types), _) => {
-                return self.error(&format!("`{}` takes {} values.", self.name_of(to), types.len()));
+                return self.error(&format!(
+                    "`{}` takes {} values.",
+                    self.name_of(to),
+                    types.len()
+                ));
             }
             _ => {
                 let listed = [Node { role: None, ..self.braces(items) }];

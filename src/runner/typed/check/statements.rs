@@ -91,7 +91,8 @@ impl Checker {
             }
             Assign { .. } | Call { .. } | Make { .. } | Step { .. } => {}
             _ if self.is_java => {
-                return self.error(&format!("`{}` is not a statement.", self.text(expression.span)));
+                return self
+                    .error(&format!("`{}` is not a statement.", self.text(expression.span)));
             }
             _ => {}
         }
