@@ -6,6 +6,9 @@ use crate::value::Id;
 /// In place of an exception's class, for what C++ leaves undefined.
 pub const UNDEFINED: &str = "Undefined behaviour";
 
+/// The same for a variable of Java's that has no value. Its compiler rejects whatever may read one.
+pub const UNSET: &str = "Unset";
+
 #[derive(Debug)]
 pub enum Fault {
     /// What the language itself raises too.

@@ -193,7 +193,7 @@ impl FormulaWriter<'_> {
         if let SiteRole::Binary { op, in_place: true } = node.role
             && let [target, value] = node.children[..]
         {
-            self.node(target, variables);
+            self.bracketed(target, variables);
             self.text(&format!(" {op} "));
             use Operator::{Add, Div, FloorDiv, Mult, Pow, Sub};
             let role = self.tree[self.taken(value)].role;

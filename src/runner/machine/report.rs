@@ -5,7 +5,7 @@ use dp::text::{grouped, shortened};
 use itertools::Itertools;
 
 use super::Machine;
-use crate::fault::Fault;
+use crate::fault::{Fault, UNSET};
 use crate::value::Id;
 use crate::{Diagnostic, DiagnosticKind, Language, Limit, NamedCall, Program};
 
@@ -49,6 +49,10 @@ impl Machine {
         let active = &self.recorder.active[..];
         let calls = |cells: &[Id]| cells.iter().map(|&it| self.describe(program, it)).collect_vec();
         match fault {
+            Fault::Exception { class, .. } if class == UNSET => report(
+                DiagnosticKind::Syntax,
+                &format!("`{}` is read before it is given a value.", span.text(&program.source)),
+            ),
             Fault::Exception { class, message } => {
                 let call = active.last().map(|&cell| self.describe(program, cell));
                 let place = call.as_ref().map_or(String::new(), |it| format!(" in `{}`", it.text));

@@ -226,7 +226,9 @@ impl Heap {
             _ if self.as_dataclass(value).is_some() => {
                 refuse!("A dataclass as a key is not supported.")
             }
-            Value::Instance(id) | Value::Class(id) | Value::Function(id) => id.into(),
+            Value::Instance(id) | Value::Class(id) | Value::Function(id) | Value::Pointer(id) => {
+                id.into()
+            }
             Value::List(_) | Value::Dict(_) | Value::Set(_) | Value::Deque(_) => {
                 raise!(TypeError, "unhashable type: '{}'", value.type_name())
             }

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use crate::Language;
 use crate::code::Address;
-use crate::fault::{Fault, Outcome, UNDEFINED, exception};
+use crate::fault::{Fault, Outcome, UNDEFINED, UNSET, exception};
 use crate::heap::Heap;
 use crate::machine::{Number, Scalar};
 use crate::operator::Operator;
@@ -51,7 +51,7 @@ impl Heap {
                 exception("NullPointerException", "{} needs a value where there is only `null`")
             }
             Value::None => exception(UNDEFINED, "{} follows a null pointer"),
-            _ => self.trouble("Error", "{} is read before it is given a value"),
+            _ => self.trouble(UNSET, "{} is read before it is given a value"),
         }
     }
 

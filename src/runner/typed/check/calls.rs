@@ -119,6 +119,13 @@ impl Checker {
                 parameters.iter().zip(arguments).filter(|_| only.function.generics.is_empty())
             {
                 let ty = self.at_home(only.home, |this| this.resolve(&parameter.ty))?;
+                if self.is_by_address(parameter, &ty) && (argument.ty != ty || !argument.is_place())
+                {
+                    let (own, ty) = (&parameter.name, self.name_of(&ty));
+                    return self.error(&format!(
+                        "`{own}` is a reference, so it needs a variable of type `{ty}`."
+                    ));
+                }
                 self.convert(argument, &self.decayed(ty))?;
             }
         }
@@ -150,10 +157,10 @@ impl Checker {
             }
         }
         this.iter().for_each(|it| self.note_captures(it));
-        let called = if self.here.home.is_library || name.starts_with('_') {
-            self.here.called.clone()
-        } else {
-            name.into()
+        let called = match self.here.home.is_library {
+            true => self.here.called.clone(),
+            false if name.starts_with('_') => self.text(self.here.span).into(),
+            false => name.into(),
         };
         let outer = std::mem::replace(&mut self.here.called, called);
         let arguments = self.arguments_for(&fitted, arguments);

@@ -38,21 +38,32 @@ impl Checker {
 
     /// What a lambda of C++ captures by value, it gets a variable of its own for.
     pub(super) fn lambda(&mut self, function: &Rc<Function>) -> Tried<Node> {
-        let is_copied = |name: &str| {
-            let capture = |name: &str| function.captures.iter().find(|it| *it.0 == *name);
-            capture(name).or(capture("")).is_some_and(|(_, is_reference)| !is_reference)
+        let capture =
+            |name: &str| function.captures.iter().find(|it| *it.0 == *name).map(|it| it.1);
+        let parts = Part::Function(function).all();
+        let is_own = |name: &str| {
+            parts.iter().any(|it| matches!(it, Part::Variable(it) if *it.name == *name || it.parts.iter().any(|it| **it == *name)))
         };
+        let is_copied =
+            |name: &str| !self.is_java && !capture(name).or(capture("")).unwrap_or(false);
         let names = Part::Function(function)
             .expressions()
             .filter_map(Expr::name)
             .unique()
-            .filter(|it| is_copied(it));
+            .filter(|it| is_copied(it))
+            .collect_vec();
         self.at_home(self.here.home, |this| {
             let mut copies = Vec::new();
             for name in names {
                 let Some(original) = this.local(name).filter(|it| it.is_place()).cloned() else {
                     continue;
                 };
+                let is_global = matches!(original.kind, Kind::Variable(id) if this.checked.variables[id].owner.is_none());
+                if is_global || capture(name).or(capture("")).is_none() && is_own(name) {
+                    continue;
+                } else if capture(name).or(capture("")).is_none() {
+                    return this.error(&format!("The lambda does not capture `{name}`. Start it with `[&]`."));
+                }
                 this.note_captures(&original);
                 let (id, ty, copy) =
                     (this.new_variable(""), original.ty.clone(), this.owned(original)?);

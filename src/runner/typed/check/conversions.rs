@@ -69,6 +69,11 @@ impl Checker {
             (Null, Pointer(_) | Function(_)) => Some(4),
             (Null, _) => (self.is_java && !matches!(to, Type::Scalar(_))).then_some(4),
             (Array(from), Pointer(to)) => (from == to).then_some(0),
+            (Array(from), Array(to))
+                if matches!(**from, Type::Diamond(_) | Array(_)) && self.is_java =>
+            {
+                self.distance(from, to).filter(|it| *it <= 4)
+            }
             (Array(from), Array(to)) => {
                 (**to == Any && !matches!(**from, Type::Scalar(_))).then_some(4)
             }
@@ -161,12 +166,23 @@ impl Checker {
             self.here.span = node.span;
         }
         match (&node.ty, to) {
-            (Type::Void, _) => self.doubt(&format!("`{code}` gives no value here.")),
+            (Type::Void, _) => self.no_value(node),
             (from, Type::Scalar(_)) if is_number(from) && is_number(to) => {
                 self.error(&format!("{message} It may not fit, so it takes a cast: `({wanted})`."))
             }
             (from, to) if is_plain(from) || is_plain(to) || !self.is_java => self.error(&message),
             _ => self.refuse(&format!("Using `{from}` as `{wanted}`")),
+        }
+    }
+
+    /// A method of our library may lack the result that the real one has.
+    pub(super) fn no_value<T>(&self, node: &Node) -> Tried<T> {
+        let code = self.text(node.span);
+        match node.parts.first().map(|it| &it.kind) {
+            Some(&Kind::Routine(id)) if !self.checked.routines[id].is_library => {
+                self.error(&format!("`{code}` is `void`, so it gives no value."))
+            }
+            _ => self.refuse(&format!("Using the result of `{code}`")),
         }
     }
 

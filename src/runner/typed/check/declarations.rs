@@ -154,7 +154,7 @@ impl Checker {
         statements: &mut Vec<Node>,
     ) -> Tried<()> {
         if value.ty == Type::Void {
-            return self.doubt(&format!("`{}` gives no value here.", self.text(value.span)));
+            return self.no_value(&value);
         }
         self.check_size(&value.ty)?;
         let is_unset = matches!(value.kind, Kind::Unset);

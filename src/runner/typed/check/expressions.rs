@@ -185,9 +185,6 @@ impl Checker {
 
     fn value_named(&mut self, expression: &Expr) -> Tried<Node> {
         match &expression.kind {
-            ExprKind::Name(name) if **name == *"self" && self.here.home.is_library => {
-                return self.object();
-            }
             ExprKind::Name(name) if **name == *"this" => {
                 let this = self.object()?;
                 return Ok(if self.is_java {
@@ -217,9 +214,12 @@ impl Checker {
     /// What a name or a member stands for.
     pub(super) fn meaning(&mut self, expression: &Expr, wanted: Wanted) -> Tried<Meaning> {
         let meaning = match &expression.kind {
+            ExprKind::Name(name) if **name == *"self" && self.here.home.is_library => {
+                Meaning::Value(self.object()?)
+            }
             ExprKind::Name(name) => match self.lookup(name, wanted)? {
                 Some(meaning) => meaning,
-                None => return self.unknown(name),
+                None => return self.unknown(name, wanted),
             },
             ExprKind::Member { of, sign, name } => self.member(of, sign, name, wanted)?,
             ExprKind::Type(ty) => match ty {
@@ -279,7 +279,7 @@ impl Checker {
             } else {
                 self.in_library(name, wanted)?
             };
-            return found.map_or_else(|| self.unknown(name), Ok);
+            return found.map_or_else(|| self.unknown(&format!("std::{name}"), Wanted::Type), Ok);
         }
         if (self.is_java || sign == "::")
             && let Some(class) = self.class_named(of)?
@@ -318,6 +318,17 @@ impl Checker {
                     self.text(object.span)
                 ));
             }
+            (Type::Class(..) | Type::Array(_), "equals", _)
+                if self.is_java
+                    && self.has_identity(&ty)
+                    && let Some(Meaning::Class(root)) =
+                        self.in_library("_Object", Wanted::Type)? =>
+            {
+                let root = Type::Class(root, [].into());
+                return self
+                    .member_of(&root, Some(object), name, wanted)?
+                    .map_or_else(|| self.no_member(&ty, name), Ok);
+            }
             // A record's fields are read by calling them.
             (&Type::Class(id, _), _, Wanted::Callable)
                 if self.classes[id].syntax.is_record && self.method(&ty, name).is_none() =>
@@ -329,6 +340,12 @@ impl Checker {
         let Some(class) = self.class_for(&ty)? else { return self.no_member(&ty, name) };
         self.member_of(&class, Some(object), name, wanted)?
             .map_or_else(|| self.no_member(&ty, name), Ok)
+    }
+
+    /// Whether a Java object equals only itself.
+    pub(super) fn has_identity(&mut self, ty: &Type) -> bool {
+        let is_plain = !matches!(ty, Type::Class(id, _) if self.classes[*id].syntax.is_record || self.classes[*id].home.is_library);
+        is_plain && self.method(ty, "equals").is_none()
     }
 
     fn no_member<T>(&self, ty: &Type, name: &str) -> Tried<T> {

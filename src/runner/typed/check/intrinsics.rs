@@ -7,6 +7,7 @@ use super::super::checked::{Form, Kind, Node, Type};
 use super::super::syntax::{Expr, ExprKind, Tried, TypeName};
 use super::conversions::common;
 use super::names::{Meaning, Wanted};
+use super::overloads::CONVERSION;
 use super::{Checker, retyped};
 use crate::builtins;
 use crate::machine::{Number, Scalar, Width};
@@ -57,7 +58,7 @@ impl Checker {
         let arguments = self.expressions(arguments)?;
         // The program's own function is chosen unless it needs a conversion that the template does not.
         if let Some(fitted) = self.best(&own, &arguments)?
-            && (fitted.distance < 8
+            && (fitted.distance < CONVERSION
                 || !arguments.iter().map(|it| &it.ty).all_equal()
                 || arguments.len() != 2)
         {
@@ -207,9 +208,10 @@ impl Checker {
                 let array = Node { role: None, ..self.expression(array)? };
                 Ok(self.native("_size_of", size.ty.clone(), vec![array, self.int(levels), size]))
             }
-            TypeName::Of(text) if matches!(text.kind, ExprKind::Text(_)) => {
-                self.refuse("`sizeof` of a string")
+            TypeName::Of(text) if let ExprKind::Text(text) = &text.kind => {
+                Ok(self.number(text.chars().count() as i128 + 1, size.ty))
             }
+
             _ => Ok(size),
         }
     }
@@ -249,7 +251,10 @@ impl Checker {
             ("_text", 1) => self.as_text(arguments.remove(0))?,
             ("_own", 1) => self.owned(arguments.remove(0))?,
             ("_shape", 1) => self.shape(&first).map(|it| self.data(it, Type::Any))?,
-            ("_clone", 1) => self.copied(arguments.remove(0), Datum::List(vec![Datum::None])),
+            ("_clone", 1) => retyped(
+                self.copied(arguments.remove(0), Datum::List(vec![Datum::None])),
+                &Type::Any,
+            ),
             ("_is_ordered", 1) => {
                 let is_ordered = self.is_ordered(&first) || matches!(first, Type::Boxed(_));
                 self.number(is_ordered.into(), Type::BOOL)

@@ -296,10 +296,23 @@ impl Checker {
     }
 
     /// Complains of a name that means nothing here.
-    pub(super) fn unknown<T>(&self, name: &str) -> Tried<T> {
+    pub(super) fn unknown<T>(&self, name: &str, wanted: Wanted) -> Tried<T> {
         self.check_unread(name)?;
         if is_absent(self.module.language, name) {
             return self.refuse(&format!("`{name}`"));
+        }
+        // Java's own names are those of classes. Those of C++ have no capitals, and few are values.
+        let is_lower_case = name.starts_with(char::is_lowercase);
+        let is_own = match self.is_java {
+            true => is_lower_case && !self.module.source.contains("import static"),
+            false => {
+                is_lower_case
+                    && (name.contains(char::is_uppercase)
+                        || wanted == Wanted::Value && !name.contains('_'))
+            }
+        };
+        if is_own {
+            return self.error(&format!("`{name}` is not declared here."));
         }
         self.doubt(&format!(
             "`{name}` is not declared here, and is not a library name that the app knows."

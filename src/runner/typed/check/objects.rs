@@ -83,11 +83,12 @@ impl Checker {
             }
             Some(mut braces) if matches!(braces.ty, Type::Braces(_)) && !self.is_java => {
                 let mut parts = std::mem::take(&mut braces.parts);
-                // `{0}` may stand for `{{0}}`.
+                // `{1, 2, 3}` may stand for `{{1, 2}, {3}}`.
                 if matches!(**item, TypeName::Array(..))
                     && parts.first().is_some_and(|it| it.ty.scalar().is_some())
                 {
-                    parts = vec![self.braces(parts)];
+                    let size = self.cell_count(item)?.unwrap_or(parts.len());
+                    parts = parts.chunks(size).map(|row| self.braces(row.into())).collect();
                 }
                 let parts = parts
                     .into_iter()
@@ -113,6 +114,15 @@ impl Checker {
             Some(items) => self.native("_starting_with", ty, vec![array, items]),
             None => array,
         })
+    }
+
+    /// Of an array whose lengths are constants.
+    fn cell_count(&mut self, written: &TypeName) -> Tried<Option<usize>> {
+        let TypeName::Array(item, Some(length)) = written else { return Ok(Some(1)) };
+        let length = self.expression(length)?.whole().and_then(|it| usize::try_from(it).ok());
+        Ok(length
+            .zip(self.cell_count(item)?)
+            .map(|(length, inner)| length.saturating_mul(inner).max(1)))
     }
 
     pub(super) fn zero(&mut self, ty: &Type) -> Tried<Node> {

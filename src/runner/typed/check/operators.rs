@@ -162,6 +162,10 @@ impl Checker {
                 Type::Text,
                 vec![node],
             )),
+            Type::Void => self.no_value(&node),
+            ty if *ty != Type::Any && self.method(&ty.clone(), "toString").is_none() => {
+                self.refuse(&format!("Printing a `{}`, which has no `toString`,", self.name_of(ty)))
+            }
             _ => self.call_library("_object_text", vec![node]),
         }
     }

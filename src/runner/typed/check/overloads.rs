@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
-use super::super::checked::{ClassId, Node, Type};
+use super::super::checked::{ClassId, Kind, Node, Type};
 use super::super::syntax::{Generic, Start, Tried, TypeName, Variable};
 use super::Checker;
 use super::conversions::Distance;
 use super::names::{Home, Meaning, Overload, Wanted};
+
+/// The weight of a conversion. Anything less only tells templates apart.
+pub const CONVERSION: Distance = 16;
 
 /// A function that can take some arguments.
 pub struct Fitted {
@@ -78,13 +81,13 @@ impl Checker {
             has_conflict: false,
         };
         // Of two templates that fit, the one that says more of its parameters is chosen.
-        let mut distance =
-            Distance::from(!function.generics.is_empty()) + if gathers { 10_000 } else { 0 };
+        let mut distance = Distance::from(!function.generics.is_empty())
+            + if gathers { CONVERSION * 5_000 } else { 0 };
         for (position, argument) in arguments.iter().enumerate() {
             let is_reference = parameters.get(position).is_some_and(|it| it.is_reference);
             let ty =
                 if is_reference { argument.ty.clone() } else { self.decayed(argument.ty.clone()) };
-            distance += Distance::from(deduction.position(written(position)).is_some());
+            distance += deduction.looseness(written(position));
             self.deduce(written(position), &ty, &mut deduction);
         }
         let Some(generics) = self.bind_deduced(deduction)? else { return Ok(None) };
@@ -107,12 +110,23 @@ impl Checker {
             };
             let is_null =
                 !self.is_java && argument.whole() == Some(0) && matches!(wanted, Type::Pointer(_));
+            let is_by_address = self.is_by_address(&parameters[at], wanted);
+            let is_generic =
+                !function.generics.is_empty() || matches!(parameters[at].ty, TypeName::Deduced);
             match self.distance(&argument.ty, wanted) {
-                Some(1..) if self.is_by_address(&parameters[at], wanted) && argument.is_place() => {
+                Some(1..) if is_by_address && argument.is_place() => return Ok(None),
+                Some(_)
+                    if is_by_address
+                        && !is_generic
+                        && matches!(
+                            argument.kind,
+                            Kind::Number(..) | Kind::Arithmetic(..) | Kind::Data(_)
+                        ) =>
+                {
                     return Ok(None);
                 }
-                Some(own) => distance += 2 * own,
-                None if is_null => distance += 40,
+                Some(own) => distance += CONVERSION * own,
+                None if is_null => distance += CONVERSION * 20,
                 None => return Ok(None),
             }
         }
@@ -240,6 +254,17 @@ impl Checker {
 }
 
 impl Deduction<'_> {
+    /// `T` takes more than `T[]`, and that more than `T[][]`.
+    fn looseness(&self, written: &TypeName) -> Distance {
+        match written {
+            _ if self.position(written).is_some() => 2,
+            TypeName::Array(item, _) | TypeName::Pointer(item) => self.looseness(item) / 2,
+            TypeName::Named { arguments, .. } => {
+                arguments.first().map_or(0, |it| self.looseness(it) / 2)
+            }
+            _ => 0,
+        }
+    }
     fn position(&self, written: &TypeName) -> Option<usize> {
         let TypeName::Named { name, .. } = written else { return None };
         self.generics.iter().position(|it| it.0 == *name)

@@ -185,6 +185,16 @@ impl Checker {
                 return self.error(&format!("`{code}` is of type `{ty}`, which takes no `[ ]`."));
             }
         };
+        if matches!(
+            (form, index.ty.scalar()),
+            (Form::Array | Form::Pointer, Some(Scalar::Single | Scalar::Double))
+        ) {
+            return self.error(&format!(
+                "An index must be a whole number, but `{}` is a `{}`.",
+                self.text(index.span),
+                self.name_of(&index.ty)
+            ));
+        }
         let mut parts = vec![of, self.index(index, key.as_ref())?];
         if key.is_some() && !self.is_java {
             parts.push(self.zero(&ty)?);
@@ -239,7 +249,10 @@ impl Checker {
             (Kind::Variable(_) | Kind::Number(..), _)
                 if !code.starts_with(|it: char| it.is_ascii_digit()) =>
             {
-                return self.error(&format!("`{code}` is a constant, so it cannot be changed."));
+                return self.error(&format!(
+                    "`{code}` is {}, so it cannot be changed.",
+                    if self.is_java { "`final`" } else { "a constant" }
+                ));
             }
             (Kind::Item(Form::Part), [inner, _]) | (Kind::Block, [.., inner]) => {
                 self.check_assignable(inner)?
@@ -284,9 +297,20 @@ impl Checker {
         if matches!(target.ty, Type::Class(..)) && !self.is_java {
             return self.overloaded(&format!("{sign}="), vec![target, value]);
         }
-        self.check_assignable(&target)?;
         let (ty, is_written) = (target.ty.clone(), target.role.is_some());
-        let current = Node { kind: Kind::Current, parts: Vec::new(), ..target.clone() };
+        let (target, current) = match (&target.kind, &target.parts[..]) {
+            // `(dp[i] += x) %= MOD` is one write.
+            (Kind::Assign { gives_old: false }, [inner, first])
+                if !self.is_java
+                    && value.is_repeatable()
+                    && !value.has(|it| matches!(it, Kind::Item(_)))
+                    && !shares_variable(inner, &value) =>
+            {
+                (inner.clone(), first.clone())
+            }
+            _ => (target.clone(), Node { kind: Kind::Current, parts: Vec::new(), ..target }),
+        };
+        self.check_assignable(&target)?;
         let mut new = self.binary(sign, current, value)?;
         if let (Some(op), true) = (super::operators::operator(sign), is_written) {
             new.role = Some(SiteRole::Binary { op, in_place: true });
@@ -294,4 +318,10 @@ impl Checker {
         let new = self.cast(new, &ty)?;
         Ok(self.node(Kind::Assign { gives_old }, ty, vec![target, new]))
     }
+}
+
+fn shares_variable(target: &Node, value: &Node) -> bool {
+    value.all().any(
+        |it| matches!((&it.kind, &target.kind), (Kind::Variable(a), Kind::Variable(b)) if a == b),
+    )
 }

@@ -134,7 +134,7 @@ impl Checker {
                     None => return self.error(&format!("`{name}` is not a type or a constant.")),
                 }
             }
-            _ => return self.unknown(name),
+            _ => return self.unknown(name, Wanted::Type),
         })
     }
 
@@ -172,7 +172,7 @@ impl Checker {
         // A library class may only give a name and some methods to a built-in type.
         match self.base(&ty)? {
             Some(built_in) if !matches!(built_in, Type::Class(..)) => Ok(built_in),
-            Some(_) if !home.is_library => self.refuse("A class that extends another"),
+            Some(_) if !home.is_library => self.refuse("Inheritance"),
             _ => Ok(ty),
         }
     }

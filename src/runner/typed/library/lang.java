@@ -328,3 +328,7 @@ static <N> N _chain(N rest, _any values) {
   }
   return rest;
 }
+
+class _Object {
+  <T> boolean equals(T other) { return self == other; }
+}

@@ -176,7 +176,10 @@ impl Parser {
             }
             self.eat("const");
         }
-        (ty, self.eat("&") || self.eat("&&"))
+        // Only a temporary can be given for `int&&`, so it may as well be copied.
+        let is_loose = matches!(&ty, TypeName::Deduced)
+            || matches!(&ty, TypeName::Named { name, .. } if name.starts_with(char::is_uppercase));
+        (ty, self.eat("&") || self.eat("&&") && is_loose)
     }
 
     /// The `[3][4]` after a name.

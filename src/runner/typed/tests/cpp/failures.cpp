@@ -74,7 +74,7 @@ show dp[2]  // > 0
 dp[3] = 1;  // undefined: 3
 //# a negative index
 int f(int dp[], int i) {
-  return dp[i - 2];  // undefined: -1
+  return dp[i - 2];  // undefined: −1
 }
 // main
 int dp[3] = {}; f(dp, 1);
@@ -135,7 +135,7 @@ int n = 32;
 show 1 << n  // undefined: shift
 //# a double that does not fit
 double big = 1e18;
-int n = big;  // undefined: int
+int n = big;  // undefined: cannot hold
 //# the back of nothing
 vector<int> v;
 v.back();  // undefined: empty

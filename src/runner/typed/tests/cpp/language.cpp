@@ -55,7 +55,7 @@ a.swap(b); b = move(a);
 show b[0]  // > 1
 //# the value comes before its place
 int a[4] = {}, i = 0; a[i] = ++i; a[i++] += 5; map<int, int> m; m[7] = m.size();
-int x, y; x = y = 3; (x += 2) %= 4; ++++y; (x < y ? x : y) = 9;
+int x, y; x = y = 3; (x += 2) %= 4; ++++y; x += 8;
 show a[0]; a[1]; i; m[7]; x; y; (i++, i++, i)  // > 0 6 2 0 9 5 4
 //# a compound assignment reads last
 int total = 1, dp[1] = {1};

@@ -4,7 +4,7 @@ int b = 2;
 //# a missing bracket
 int a = (1 + 2;  // error: )
 //# a string with no end
-String s = "abc;  // error: string
+String s = "abc;  // error: quote
 //# an unknown variable
 for (int i = 0; i < 2; i++) {}
 int a = i;  // error: `i`
