@@ -147,8 +147,8 @@ pub enum Op {
     Calculate { op: Operator, dst: Reg, a: Reg, b: Reg, scalar: Scalar },
     /// `dst = (to) src`, which also unboxes it.
     Convert { dst: Reg, src: Reg, to: Scalar, may_overflow: bool },
-    /// Jumps back if `a` and `b` pass the test.
-    LoopCompare { a: Reg, b: Reg, test: Test, to: Address },
+    /// Adds `step` to `a`, and jumps back if that and `b` pass the test.
+    Count { a: Reg, step: i8, width: Width, b: Reg, test: Test, to: Address },
     /// The number of items or letters.
     Length { dst: Reg, of: Reg },
     /// `dst = of[index]`, which must be in range and set.

@@ -195,9 +195,7 @@ impl Descent {
                     sample.note_search(at, heap, reg(a), reg(b));
                 }
             }
-            Op::Compare { a, b, .. }
-            | Op::JumpCompare { a, b, .. }
-            | Op::LoopCompare { a, b, .. } => {
+            Op::Compare { a, b, .. } | Op::JumpCompare { a, b, .. } | Op::Count { a, b, .. } => {
                 sample.note_comparison(at, heap, reg(a), reg(b));
             }
             Op::JumpCompareInt { a, value, .. } => {

@@ -359,8 +359,11 @@ impl Machine {
                     reg!(dst) = fast!(calculated(op, &reg!(a), &reg!(b), scalar))
                 }
                 Op::Convert { dst, src, to, .. } => reg!(dst) = fast!(converted(&reg!(src), to)),
-                Op::LoopCompare { a, b, test, to } => {
-                    if fast!(passes(test, &reg!(a), &reg!(b))) {
+                Op::Count { a, step, width, b, test, to } => {
+                    let (&Int(last), &Int(bound)) = (&reg!(a), &reg!(b)) else { break true };
+                    let next = fast!(width.kept(fast!(last.checked_add(step.into()))));
+                    reg!(a) = Int(next);
+                    if test.passes(next, bound) {
                         jump!(to, pc - to);
                     }
                 }

@@ -33,7 +33,8 @@ impl Machine {
                     self.heap.converted(to, number)
                 }?;
             }
-            Op::LoopCompare { a, b, test, to } => {
+            Op::Count { a, step, width, b, test, to } => {
+                self.calculate(Add, Scalar::Whole(width), a, self[a], Int(step.into()))?;
                 self.heap.spend((self.thread.pc - to).into())?;
                 self.jump_on(test, self[a], self[b], to)?;
             }

@@ -30,6 +30,45 @@ print(best([${row(100 * scale, 400)}], [${row(100 * scale, 900)}], 10000))
 `,
 };
 
+// One program in each language, line for line.
+const STRINGS = `"${word(1_000, "acgt")}", "${word(1_007, "tacg").slice(7)}"`;
+const TYPED_LOOPS = `  for (int i = 0; i <= n; i++) dp[i][0] = i;
+  for (int j = 0; j <= m; j++) dp[0][j] = j;
+  for (int i = 1; i <= n; i++)
+    for (int j = 1; j <= m; j++)
+      if (a[i - 1] == b[j - 1]) dp[i][j] = dp[i - 1][j - 1];
+      else dp[i][j] = 1 + min(dp[i - 1][j - 1], min(dp[i - 1][j], dp[i][j - 1]));
+  return dp[n][m];`;
+const ALIKE = {
+  Python: `def edits(a, b):
+    n, m = len(a), len(b)
+    dp = [[0] * (m + 1) for _ in range(n + 1)]
+    for i in range(n + 1): dp[i][0] = i
+    for j in range(m + 1): dp[0][j] = j
+    for i in range(1, n + 1):
+        for j in range(1, m + 1):
+            if a[i - 1] == b[j - 1]: dp[i][j] = dp[i - 1][j - 1]
+            else: dp[i][j] = 1 + min(dp[i - 1][j - 1], min(dp[i - 1][j], dp[i][j - 1]))
+    return dp[n][m]
+print(edits(${STRINGS}))`,
+  Java: `public class Main {
+static int edits(String a, String b) {
+  int n = a.length(), m = b.length();
+  int[][] dp = new int[n + 1][m + 1];
+${TYPED_LOOPS.replaceAll("min(", "Math.min(").replace(/\b([ab])\[(.*?)\]/g, "$1.charAt($2)")}
+}
+public static void main(String[] args) { System.out.println(edits(${STRINGS})); }
+}`,
+  "C++": `#include <bits/stdc++.h>
+using namespace std;
+int edits(string a, string b) {
+  int n = a.size(), m = b.size();
+  vector<vector<int>> dp(n + 1, vector<int>(m + 1));
+${TYPED_LOOPS}
+}
+int main() { cout << edits(${STRINGS}) << endl; }`,
+};
+
 const SMALL_PROGRAM = `dp = [1] * 8
 for i in range(2, 8):
     dp[i] = max(dp[i - 1], dp[i - 2] + i)
@@ -87,6 +126,29 @@ export async function loops() {
     const measure = `Refusing \`${source.split("\n").at(-1).trim()}\` without end`;
     const holds = time <= 3_000 && memory <= 256 * 2 ** 20;
     report(measure, `${ms(time)}, ${mb(memory)}`, "3 s, 256 MB", holds);
+  }
+}
+
+/** Each round takes the languages in turn, so that a slow spell of the machine slows all three. */
+export async function languages() {
+  heading("Java and C++ beside our Python");
+  const { answer } = inCPython(ALIKE.Python);
+  const found = await medians(7, async () => {
+    const round = {};
+    for (const [name, source] of Object.entries(ALIKE)) {
+      round[name] = await inPage("#/code", async (page) => {
+        const { total } = await paste(page, "Program", source);
+        const given = await page.locator("[data-answer]").getAttribute("data-answer");
+        if (given !== answer) throw new Error(`${name} gives ${given}, not ${answer}`);
+        return total;
+      });
+    }
+    return round;
+  });
+  for (const name of ["Java", "C++"]) {
+    const speed = found.Python / found[name];
+    const result = `${ms(found[name])}, ${times(speed)} as fast as Python's ${ms(found.Python)}`;
+    report(`Edit distance by loops at 1,000 × 1,000 in ${name}`, result, "1×", speed >= 1);
   }
 }
 

@@ -5,12 +5,12 @@ import { cpus } from "node:os";
 import { browser } from "./harness.js";
 import { large } from "./large.js";
 import { loading } from "./loading.js";
-import { loops } from "./loops.js";
+import { languages, loops } from "./loops.js";
 import { programs } from "./programs.js";
 import { stepping } from "./stepping.js";
 import { writing } from "./write.js";
 
-const PARTS = { loading, large, programs, loops, writing, stepping };
+const PARTS = { loading, large, programs, loops, languages, writing, stepping };
 const asked = process.argv.slice(2);
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);

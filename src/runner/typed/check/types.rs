@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::super::checked::{ClassId, Form, Type};
-use super::super::syntax::{Class, Generic, Member, Tried, TypeName, Variable};
+use super::super::syntax::{Class, Complaint, Generic, Member, Tried, TypeName, Variable};
 use super::Checker;
 use super::names::{Home, Meaning, Wanted};
 use crate::machine::{Scalar, Width};
@@ -172,7 +172,7 @@ impl Checker {
         // A library class may only give a name and some methods to a built-in type.
         match self.base(&ty)? {
             Some(built_in) if !matches!(built_in, Type::Class(..)) => Ok(built_in),
-            Some(_) if !home.is_library => self.refuse("Inheritance"),
+            Some(_) if !home.is_library => Complaint::refusal(class.span, "Inheritance"),
             _ => Ok(ty),
         }
     }

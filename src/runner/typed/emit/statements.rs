@@ -2,8 +2,9 @@
 
 use super::super::checked::{Kind, Node, VariableId};
 use super::{Emitter, Tracer};
-use crate::code::{Handler, Op};
-use crate::operator::Test;
+use crate::code::{Address, Handler, Op};
+use crate::machine::Scalar;
+use crate::operator::{Operator, Test};
 use crate::trace::SiteRole;
 
 impl Emitter<'_> {
@@ -135,21 +136,46 @@ impl Emitter<'_> {
         noted.inspect(|id| self.note_pass(*id, counter));
         self.statement(body);
         self.untraced(|this| {
-            this.statement(step);
-            this.at(test, |this| match (&test.kind, &test.parts[..]) {
-                (&Kind::Compare(op), [left, right]) if let Some(order) = Test::new(op, true) => {
-                    let (a, b) = (this.operand_before(left, &test.parts[1..]), this.operand(right));
-                    this.emit(Op::LoopCompare { a, b, test: order, to });
-                }
-                _ => {
-                    ends.extend(this.jumps_if(test, false));
-                    this.emit(Op::Loop { to });
-                }
-            });
+            if this.count(test, step, to).is_none() {
+                this.statement(step);
+                ends.extend(this.jumps_if(test, false));
+                this.emit(Op::Loop { to });
+            }
         });
         ends.extend(self.frame.jumps.remove(&end).unwrap_or_default());
         self.code.land(ends);
         self.journal_frame(|frame| _ = frame.loops.pop());
+    }
+
+    /// The `i++` and the `i < n` of a plain `for`, as one instruction.
+    fn count(&mut self, test: &Node, step: &Node, to: Address) -> Option<()> {
+        let [Node { parts: expression, .. }] = &step.parts[..] else { return None };
+        let (Kind::Assign { .. }, [counter, new]) =
+            (&expression.first()?.kind, &expression[0].parts[..])
+        else {
+            return None;
+        };
+        let (&Kind::Arithmetic(op, Scalar::Whole(width)), [Node { kind: Kind::Current, .. }, by]) =
+            (&new.kind, &new.parts[..])
+        else {
+            return None;
+        };
+        let (&Kind::Compare(predicate), [left, bound]) = (&test.kind, &test.parts[..]) else {
+            return None;
+        };
+        let step = match op {
+            Operator::Add => by.whole()?,
+            Operator::Sub => -by.whole()?,
+            _ => return None,
+        };
+        let (a, step, order) =
+            (self.register_of(counter)?, step.try_into().ok()?, Test::new(predicate, true)?);
+        let is_apart =
+            bound.is_repeatable() && bound.all().all(|it| self.register_of(it) != Some(a));
+        (self.register_of(left) == Some(a) && is_apart).then(|| {
+            let b = self.at(test, |this| this.operand(bound));
+            self.at(new, |this| _ = this.emit(Op::Count { a, step, width, b, test: order, to }));
+        })
     }
 
     fn try_statement(

@@ -169,7 +169,7 @@ stoi("x");  // throws: invalid_argument
 long double x = 1;  // refused: long double
 //# inheritance
 struct A { int x; };
-struct B : A {};  // refused: inherit
+struct B : A {};  // refused: Inherit
 // main
 B b;
 //# goto

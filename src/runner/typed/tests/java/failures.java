@@ -125,7 +125,7 @@ String.format("%d", 1.5);  // throws: IllegalFormatConversionException
 throw new IllegalArgumentException("no");  // throws: IllegalArgumentException
 //# inheritance
 static class A { int f() { return 1; } }
-static class B extends A { int f() { return 2; } }  // refused: inherit
+static class B extends A { int f() { return 2; } }  // refused: Inherit
 // main
 A a = new B(); a.f();
 //# a regular expression
