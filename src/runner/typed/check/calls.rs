@@ -333,8 +333,11 @@ impl Checker {
             _ => return Ok(None),
         };
         let call = self.expression(pointer)?;
-        let range =
-            if matches!(call.kind, Kind::Call(_)) { call.parts[1..].to_vec() } else { Vec::new() };
+        let range = if matches!(call.kind, Kind::Call(_)) {
+            call.parts.iter().skip(1).take(2).cloned().collect()
+        } else {
+            Vec::new()
+        };
         let value = self.target(call)?;
         Ok(Some(if range.len() == 2 && value.ty.scalar().is_some() {
             self.fold(combine, &range, value)

@@ -7,7 +7,7 @@ use super::super::checked::{Kind, Node, Type};
 use super::super::syntax::{Expr, ExprKind, Function, Part, Stmt, StmtKind, Tried, TypeName};
 use super::names::Meaning;
 use super::overloads::Fitted;
-use super::{Checker, Context, Returning};
+use super::{Checker, Context, Returning, retyped};
 use crate::trace::SiteRole;
 
 /// A function of the program with more parts than this is really called.
@@ -140,6 +140,9 @@ impl Checker {
             _ => return self.with_returns(function, result.unwrap_or(Type::Void), statements),
         };
         let value = match result {
+            Some(Type::Void) if statements.is_empty() && matches!(value.kind, Kind::Call(_)) => {
+                retyped(value, &Type::Void)
+            }
             Some(Type::Void) => {
                 return Ok(self.block(statements.into_iter().chain([self.done(value)]).collect()));
             }
