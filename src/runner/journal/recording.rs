@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::plan::Plan;
 use super::stores::stores;
 use super::tape::Mark;
-use super::values::{Packed, REMOVED};
+use super::values::{ELIDED, Packed, REMOVED};
 use super::working::{Reached, Working, tests};
 use super::{Journal, NONE, answer};
 use crate::heap::Heap;
@@ -333,7 +333,9 @@ impl WriteRecording for Writes {
         if entry != NONE {
             return Held::Entry(entry as usize);
         }
-        let start = object.start.as_ref().and_then(|start| start.at(position));
+        let is_set =
+            |value: &Packed| *value == ELIDED || !self.journal().values.get(*value).is_unbound();
+        let start = object.start.as_ref().and_then(|start| start.at(position)).filter(is_set);
         start.map_or(Held::Nothing, |value| Held::Start(self.unpacked(value)))
     }
 

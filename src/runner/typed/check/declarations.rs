@@ -19,8 +19,7 @@ impl Checker {
     pub(super) fn declare(&mut self, member: &Member, statements: &mut Vec<Node>) -> Tried<()> {
         match member {
             Member::Variable(variable) if variable.is_static => {
-                let value = self.global(variable, self.here.home)?;
-                self.declare_name(&variable.name, value)?;
+                statements.push(self.static_local(variable)?)
             }
             Member::Variable(variable) => self.variable_into(variable, false, statements)?,
             Member::Alias(alias) => {
@@ -33,6 +32,19 @@ impl Checker {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A global that gets its first value when the run first passes it.
+    fn static_local(&mut self, variable: &Variable) -> Tried<Node> {
+        let id = self.new_variable("");
+        self.checked.variables[id].owner = None;
+        self.starts
+            .push((0, self.node(Kind::Let(id), Type::Void, vec![self.number(1, Type::BOOL)])));
+        let is_first = self.variable(id, Type::BOOL);
+        let passed = self.assign(is_first.clone(), self.number(0, Type::BOOL))?;
+        let mut statements = vec![self.done(passed)];
+        self.variable_into(variable, true, &mut statements)?;
+        Ok(self.node(Kind::If, Type::Void, vec![is_first, self.block(statements)]))
     }
 
     pub(super) fn global(&mut self, variable: &Rc<Variable>, home: Home) -> Tried<Node> {

@@ -140,7 +140,10 @@ impl Checker {
             _ => return self.with_returns(function, result.unwrap_or(Type::Void), statements),
         };
         let value = match result {
-            Some(Type::Void) if statements.is_empty() && matches!(value.kind, Kind::Call(_)) => {
+            Some(Type::Void)
+                if statements.is_empty()
+                    && matches!(value.kind, Kind::Call(_) | Kind::Assign { .. }) =>
+            {
                 retyped(value, &Type::Void)
             }
             Some(Type::Void) => {

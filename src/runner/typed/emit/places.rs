@@ -1,6 +1,6 @@
 //! Reading and assigning variables, fields and items.
 
-use super::super::checked::{Form, Kind, Node, VariableId};
+use super::super::checked::{Form, Kind, Node, Type, VariableId};
 use super::expressions::assigns;
 use super::{Emitter, Tracer};
 use crate::code::{Constant, Near, Op, Reg};
@@ -298,6 +298,13 @@ impl Emitter<'_> {
             _ => true,
         };
         self.aside(is_noted, |this| match (&node.kind, &node.parts[..]) {
+            (
+                Kind::Assign { .. },
+                [targets @ Node { kind: Kind::Tie, .. }, values @ Node { kind: Kind::Tuple, .. }],
+            ) if dst.is_none_or(|_| node.ty == Type::Void) => {
+                this.assign_each(&targets.parts, &values.parts);
+                None
+            }
             (&Kind::Assign { gives_old }, [target, value]) => {
                 this.assign(target, value, dst, gives_old, is_noted)
             }
@@ -305,6 +312,7 @@ impl Emitter<'_> {
                 let of = this
                     .untraced(|this| this.container(container, &node.parts[1..], Taping::Nothing));
                 let (src, working) = this.worked_out(item, None, true);
+                this.note_handed_on(item, src);
                 this.note_addition(node, of, src, working);
                 let dst = dst.unwrap_or_else(|| this.temporary());
                 this.apply_to("_push", dst, &[of, src]);
@@ -370,6 +378,23 @@ impl Emitter<'_> {
         working
     }
 
+    /// `tie(a, b) = {x, y}`, where each write has a working of its own.
+    fn assign_each(&mut self, targets: &[Node], values: &[Node]) {
+        let mut worked = Vec::new();
+        for value in values {
+            let dst = self.temporary();
+            worked.push(self.worked_out(value, Some(dst), true));
+        }
+        let places: Vec<Place> =
+            targets.iter().map(|it| self.untraced(|this| this.place(it, true))).collect();
+        for (target, value, place, (src, working)) in
+            itertools::izip!(targets, values, places, worked)
+        {
+            self.untraced(|this| this.store(&place, src, working));
+            self.note_assignment(target, value, src, working);
+        }
+    }
+
     /// An object of C++ stays where it is and takes new contents, so that references to it hold.
     fn exchange(
         &mut self,
@@ -395,6 +420,9 @@ impl Emitter<'_> {
             }
             (a, place)
         });
+        if is_assignment && place.is_some() {
+            self.note_handed_on(second, b);
+        }
         let nothing = self.temporary();
         self.apply_to("_exchange", nothing, &[a, b]);
         self.note(Note::Swapped { a, b });

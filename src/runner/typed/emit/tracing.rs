@@ -50,7 +50,8 @@ impl Emitter<'_> {
     /// Whether a node has a place of its own in what is being traced.
     fn is_shown(&self, node: &Node) -> bool {
         let is_name = matches!(node.kind, Kind::Variable(_) | Kind::Held(..) | Kind::Field(..));
-        node.role.is_some() && !(self.tracer == Tracer::Tape && is_name && is_container(&node.ty))
+        let has_no_value = is_name && is_container(&node.ty) || matches!(node.ty, Type::Pointer(_));
+        node.role.is_some() && !(self.tracer == Tracer::Tape && has_no_value)
     }
 
     /// Notes the working-out of a node, which `emit` puts in `dst`.

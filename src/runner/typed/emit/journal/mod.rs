@@ -78,7 +78,9 @@ impl Journaling {
 
 impl Emitter<'_> {
     pub(super) fn journal_frame(&mut self, change: impl FnOnce(&mut Frame)) {
-        self.journaling.iter_mut().next().map(|it| change(&mut it.frame));
+        if let Some(journaling) = &mut self.journaling {
+            change(&mut journaling.frame);
+        }
     }
 
     fn noting(&self) -> Option<&Frame> {

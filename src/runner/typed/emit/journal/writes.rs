@@ -162,6 +162,16 @@ impl Emitter<'_> {
         }
     }
 
+    /// A row that was filled under a name of its own takes its cells into a table, even as a copy.
+    pub(in super::super) fn note_handed_on(&mut self, value: &Node, copy: Reg) {
+        if let (Kind::Copy, [original @ Node { kind: Kind::Variable(_), .. }, _], Some(_)) =
+            (&value.kind, &value.parts[..], self.noting())
+        {
+            let original = self.untraced(|this| this.operand(original));
+            self.note(Note::Swapped { a: original, b: copy });
+        }
+    }
+
     /// Comes before the item is added.
     pub(in super::super) fn note_addition(
         &mut self,

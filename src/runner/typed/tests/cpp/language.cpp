@@ -259,3 +259,12 @@ void stop() { exit(0); }
 show 1  // > 1
 stop();
 show 2
+//# a static variable starts when it is first passed
+int size_now;
+int f(int n) { static vector<int> seen(size_now + n); seen[0]++; return seen.size() * 10 + seen[0]; }
+// main
+size_now = 2; int first = f(1);
+show first; f(5)  // > 31 32
+//# a swap finds both places first
+vector<int> a = {2, 0, 1}; swap(a[0], a[a[0]]); int i = 1; tie(i, a[i]) = make_pair(2, 7);
+show a[0]; a[1]; a[2]; i  // > 1 7 2 2
