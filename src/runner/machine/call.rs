@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::thread::{Ending, NewCall};
 use super::{Machine, Printing};
-use crate::builtins;
 use crate::code::{Proto, Reg};
 use crate::fault::{Fault, Outcome, exception, raise, refusal, refuse};
 use crate::heap::DictKind;
 use crate::value::{Id, Value};
+use crate::{Language, builtins};
 
 /// A value that no program can pass: the function that is the program itself.
 const KEYWORD_MARKER: Value = Value::Function(0);
@@ -58,6 +58,9 @@ impl Machine {
             }
             Value::Native(native) => self.call_native(native, call),
             Value::Class(class) => self.construct(class, call),
+            Value::None if self.heap.language != Language::Python => {
+                Err(self.heap.missing(Value::None))
+            }
             callee => match self.special(callee, "__call__") {
                 Some(method) => self.call_after(&[method, callee], call),
                 None => raise!(TypeError, "'{}' object is not callable", callee.type_name()),

@@ -102,8 +102,8 @@ impl Machine {
             "str" | "format" => self.special(of, "__str__").or(self.special(of, "__repr__")),
             "repr" => self.special(of, "__repr__"),
             _ => None,
-        };
-        Some([self.prelude("_text_by"), method?, of])
+        }?;
+        Some([self.prelude("_text_by"), method, of])
     }
 
     /// The receiver is the call's first argument, and the place below it is free.
