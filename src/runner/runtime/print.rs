@@ -33,7 +33,10 @@ impl Heap {
         if let Value::Error(id) = value {
             let message = self.sequences[id][1];
             if !message.is_str() {
-                refuse!("Showing this exception is not supported, as Python words it differently.");
+                let language = self.language.title();
+                refuse!(
+                    "Showing this exception is not supported, as {language} words it differently."
+                );
             }
             return self.str(message);
         }

@@ -84,6 +84,11 @@ pub static NATIVES: &[Native] = &[
     native("_unsupported", 1..=1, |heap, args| {
         refuse!("{} is not supported.", string(heap, args[0])?)
     }),
+    // The program's own message can be shown when it is caught.
+    native("_throw_own", 2..=2, |heap, args| {
+        heap.raised = Value::Error(heap.add(args.to_vec()));
+        Err(exception(&string(heap, args[0])?, &string(heap, args[1])?))
+    }),
     native("_result", 1..=1, |heap, args| {
         heap.result = Some(args[0]);
         Err(exception("SystemExit", ""))

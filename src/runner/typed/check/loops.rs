@@ -156,7 +156,20 @@ impl Checker {
                 Type::Void,
                 vec![self.string("Changing the size of what a `for` is going through")],
             );
-            steps.push(self.node(Kind::If, Type::Void, vec![is_resized, self.done(refusal)]));
+            let mut outcomes = vec![self.done(refusal)];
+            // Java surely notices that it has grown, unless this was the last turn.
+            if self.is_java {
+                let next = self.binary("+", position.clone(), self.int(1))?;
+                let goes_on = self.comparison("<", next, count.clone())?;
+                let has_grown = self.comparison(">", length(self), count.clone())?;
+                let throw = self.raising(
+                    "ConcurrentModificationException",
+                    "the loop adds to what it is going through",
+                );
+                let parts = vec![self.binary("&&", goes_on, has_grown)?, throw];
+                outcomes.insert(0, self.node(Kind::If, Type::Void, parts));
+            }
+            steps.push(self.node(Kind::If, Type::Void, vec![is_resized, self.block(outcomes)]));
         }
         let step = self.update("+", position.clone(), self.int(1), false)?;
         steps.push(self.done(step));

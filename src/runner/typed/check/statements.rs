@@ -234,7 +234,7 @@ impl Checker {
         };
         let message = arguments.first().map(|it| self.expression(it)).transpose()?;
         let message = message.filter(|it| it.ty == Type::Text).unwrap_or(self.string(""));
-        Ok(self.done(self.native("_fail", Type::Void, vec![self.string(class), message])))
+        Ok(self.done(self.native("_throw_own", Type::Void, vec![self.string(class), message])))
     }
 
     fn try_statement(&mut self, body: &[Stmt], opened: &[Name], catches: &[Catch]) -> Tried<Node> {

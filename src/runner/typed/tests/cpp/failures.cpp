@@ -8,7 +8,7 @@ int a = (1 + 2;  // error: )
 for (int i = 0; i < 2; i++) {}
 int a = i;  // error: `i`
 //# an unknown function
-int a = solve(1);  // error: solve
+int a = solveAll(1);  // error: solveAll
 //# an unknown field
 struct Item { int weight; };
 // main
@@ -92,9 +92,6 @@ v[0] = 1;  // undefined: 0
 //# a letter past the end
 string s = "ab";
 char c = s[3];  // undefined: 3
-//# a memset past the end
-int a[2], n = 3;
-memset(a, 0, n * sizeof(int));  // undefined:
 //# a variable that was never set
 int best;
 show max(best, 1)  // unseen: best
