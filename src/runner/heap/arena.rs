@@ -24,6 +24,9 @@ pub struct Header {
     /// Whether it is part of a result.
     pub is_kept: bool,
     pub is_marked: bool,
+    /// Whether it is a list of Java whose length may not change, or whose items may not either.
+    pub is_fixed: bool,
+    pub is_frozen: bool,
     /// One more than its place among the journal's objects, or 0 if it has none.
     pub in_journal: u32,
 }
@@ -78,6 +81,11 @@ impl<T: Measured> Arena<T> {
 
     pub fn set_born(&mut self, id: Id, era: u32) {
         self.headers[id as usize].born = era;
+    }
+
+    pub fn fix(&mut self, id: Id, is_frozen: bool) {
+        let header = &mut self.headers[id as usize];
+        (header.is_fixed, header.is_frozen) = (true, is_frozen);
     }
 
     /// Notes that an object is part of a result, and returns whether that is news.

@@ -31,6 +31,7 @@ pub enum DictKind {
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeyOrder {
     Sorted,
+    Reversed,
     Added,
     /// As Java's `HashMap` has them.
     Hashed,

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::super::{Native, native};
-use super::{NOTHING, list, stretch};
+use super::{NOTHING, check_change, list, stretch};
 use crate::fault::{Fault, Outcome, UNDEFINED, exception, refuse};
 use crate::heap::{Dict, Heap};
 use crate::machine::{Number, Scalar, Width};
@@ -29,6 +29,13 @@ pub static NATIVES: &[Native] = &[
         heap.sequences[array][..items.len()].copy_from_slice(&items);
         Ok(args[0])
     }),
+    // Takes a list, and whether its items are fixed as well as its length.
+    native("_fixed", 2..=2, |heap, args| {
+        let id = list(heap, args[0])?;
+        heap.sequences.fix(id, args[1] == Value::Bool(true));
+        Ok(args[0])
+    }),
+    native("_check_set", 1..=1, |heap, args| check_change(heap, args[0], false).and(NOTHING)),
     native("_copy", 2..=2, |heap, args| copy(heap, args[0], args[1])),
     native("_exchange", 2..=2, exchange),
     // The list, the new length, the new items' value and its shape.
@@ -50,6 +57,23 @@ pub static NATIVES: &[Native] = &[
         NOTHING
     }),
     native("_memset", 6..=6, memset),
+    // An array of arrays, a count of its rows, a count of further cells, and the value.
+    native("_fill_across", 4..=4, |heap, args| {
+        let id = list(heap, args[0])?;
+        let row = heap.sequences[id].first().map_or(0, |it| cells(heap, *it, usize::MAX));
+        let count = heap.whole(args[1])? * row as i128 + heap.whole(args[2])?;
+        if count < 0 || fill_cells(heap, id, 0, count, args[3])? > 0 {
+            return Err(exception(UNDEFINED, "{} goes out of range of the array"));
+        }
+        NOTHING
+    }),
+    // Takes two lists of truths, and the result for none, one and both of a pair.
+    native("_bitwise", 3..=3, |heap, args| {
+        let (pairs, results) =
+            (heap.items(args[0])?.into_iter().zip(heap.items(args[1])?), heap.items(args[2])?);
+        let one = |it| usize::from(it == Value::Bool(true));
+        Ok(heap.list(pairs.map(|(a, b)| results[one(a) + one(b)]).collect()))
+    }),
     // An array, how many levels it has, and the size of a cell.
     native("_size_of", 3..=3, |heap, args| {
         Ok(Value::Int(
@@ -58,6 +82,9 @@ pub static NATIVES: &[Native] = &[
     }),
     // The items from a pointer on, as a new list.
     native("_items", 2..=2, |heap, args| {
+        if let (Value::Keys(_) | Value::Items(_), ..) = heap.pointed(args[0], Value::Int(0)) {
+            refuse!("Taking a map or a set for an array is not supported.");
+        }
         let position = |heap: &mut Heap, at| heap.peek(args[0], Value::count(at), true);
         let items =
             (0..count(heap, args[1])?).map(|at| position(heap, at)).collect::<Outcome<Vec<_>>>()?;
@@ -74,6 +101,7 @@ pub static NATIVES: &[Native] = &[
     native("_splice", 3..=4, |heap, args| {
         let (id, items) =
             (list(heap, args[0])?, args.get(3).map_or(Ok(Vec::new()), |it| heap.items(*it))?);
+        check_change(heap, args[0], true)?;
         let length = heap.sequences[id].len();
         let range = stretch(
             heap,
@@ -87,12 +115,17 @@ pub static NATIVES: &[Native] = &[
         NOTHING
     }),
     native("_take", 2..=2, |heap, args| {
+        check_change(heap, args[0], true)?;
         let item = heap.peek(args[0], args[1], false)?;
         heap.take_item(args[0], args[1]).map(|_| item)
     }),
-    // The index, unless it is out of range. Then it throws this exception.
-    native("_within", 3..=3, |heap, args| {
-        heap.length(args[0]).ok_or_else(|| heap.missing(args[0]))?;
+    // The index, unless it is out of range. Then it throws this exception. With none, it is an end's.
+    native("_within", 2..=3, |heap, args| {
+        match (heap.length(args[0]).ok_or_else(|| heap.missing(args[0]))?, args.len()) {
+            (0, 2) => return Err(exception(UNDEFINED, "{} finds nothing, as it is empty")),
+            (_, 2) => return Ok(args[1]),
+            _ => {}
+        }
         heap.position_in(args[0], args[1], false).map(|_| args[1]).map_err(|fault| {
             match (*fault, heap.str(args[2])) {
                 (Fault::Exception { message, .. }, Ok(class)) => exception(&class, &message),
@@ -121,7 +154,7 @@ pub static NATIVES: &[Native] = &[
         Ok(heap.pointer(whole, args[1], 1))
     }),
     native("_advance", 2..=2, |heap, args| match heap.pointed(args[0], Value::Int(0)) {
-        (map @ (Value::Keys(id) | Value::Items(id)), key, step) => {
+        (map @ (Value::Keys(id) | Value::Items(id) | Value::Dict(id)), key, step) => {
             let key =
                 super::maps::stepped(heap, id, key, heap.integer(args[1])?.saturating_mul(step))?;
             Ok(heap.pointer(map, key, step))
@@ -401,7 +434,7 @@ fn distance(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
         refuse!("A range that goes from one array or row to another is not supported.");
     }
     let (from, to) = match of {
-        Value::Keys(id) | Value::Items(id) => {
+        Value::Keys(id) | Value::Items(id) | Value::Dict(id) => {
             let keys = super::maps::keys(heap, id)?;
             let position = |key| super::maps::position(heap, &keys, key, step);
             (position(from), position(to))

@@ -29,6 +29,7 @@ pub static NATIVES: &[Native] = &[
 
 fn java_text(heap: &Heap, value: Value) -> Outcome<String> {
     match value {
+        Value::Float(4.9e-324) => Ok("4.9E-324".into()),
         Value::Float(float) => Ok(java_float(float, &format!("{float:e}"))),
         Value::None => Ok("null".into()),
         Value::Bool(flag) => Ok(flag.to_string()),
@@ -124,12 +125,11 @@ impl Directive<'_> {
             ('f' | 'e' | 'g', Value::Float(float)) if !float.is_finite() && is_java => {
                 return Ok(self.padded(java_text(heap, value)?));
             }
-            ('f' | 'e' | 'g', Value::Float(float)) if !float.is_finite() => {
-                return Ok(self.padded(if float.is_nan() {
-                    "nan".into()
-                } else {
-                    float.to_string()
-                }));
+            ('f' | 'e' | 'g', Value::Float(float)) if float.is_nan() => {
+                refuse!("Printing a NaN is not supported, as its sign depends on the computer.")
+            }
+            ('f' | 'e' | 'g', Value::Float(float)) if float.is_infinite() => {
+                return Ok(self.padded(float.to_string()));
             }
             ('f', Value::Float(float)) if is_java => half_up(float, self.precision.unwrap_or(6)),
             ('f', Value::Float(float)) => format!("{float:.*}", self.precision.unwrap_or(6)),

@@ -6,8 +6,8 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::super::{Native, native};
-use super::NOTHING;
 use super::arrays::sorted;
+use super::{NOTHING, check_change};
 use crate::fault::{Outcome, UNDEFINED, exception};
 use crate::heap::{Dict, DictKind, Heap, KeyOrder};
 use crate::value::{Id, Value};
@@ -17,6 +17,7 @@ pub static NATIVES: &[Native] = &[
     native("_new_map", 2..=2, |heap, args| {
         let order = match args[0] {
             Value::Char('s') => KeyOrder::Sorted,
+            Value::Char('r') => KeyOrder::Reversed,
             Value::Char('a') => KeyOrder::Added,
             Value::Char('h') => KeyOrder::Hashed,
             _ => KeyOrder::Unspecified,
@@ -33,9 +34,12 @@ pub static NATIVES: &[Native] = &[
         Ok(heap.lookup(map(heap, args[0])?, args[1])?.unwrap_or(args[2]))
     }),
     native("_remove", 2..=2, |heap, args| {
+        before_shrinking(heap, args[0]);
         Ok(heap.remove(map(heap, args[0])?, args[1])?.unwrap_or(Value::None))
     }),
     native("_clear", 1..=1, |heap, args| {
+        check_change(heap, args[0], true)?;
+        before_shrinking(heap, args[0]);
         match args[0] {
             Value::List(id) => heap.change::<Vec<Value>>(id).clear(),
             other => heap.change::<Dict>(map(heap, other)?).clear(),
@@ -45,6 +49,7 @@ pub static NATIVES: &[Native] = &[
     // Adds to a list or a set, and says whether that changed it.
     native("_push", 2..=2, |heap, args| {
         if let Value::List(_) = args[0] {
+            check_change(heap, args[0], true)?;
             return heap.append(args[0], &args[1..]).map(|()| Value::Bool(true));
         }
         let id = map(heap, args[0])?;
@@ -61,17 +66,24 @@ pub static NATIVES: &[Native] = &[
         nearest(heap, map(heap, args[0])?, args[1], side, args[3] == Value::Bool(true))
             .map(|it| it.unwrap_or(Value::None))
     }),
-    // An iterator at a key, or else at the end.
-    native("_entry", 2..=2, |heap, args| {
+    // An iterator at a key, or else at the end. A multiset's, with a third argument, gives values.
+    native("_entry", 2..=3, |heap, args| {
         let id = map(heap, args[0])?;
-        let is_set = matches!(heap.dicts[id].kind, DictKind::Typed { is_set: true, .. });
+        let view = match heap.dicts[id].kind {
+            _ if args.len() > 2 => args[0],
+            DictKind::Typed { is_set: true, .. } => Value::Keys(id),
+            _ => Value::Items(id),
+        };
         let key = if heap.lookup(id, args[1])?.is_some() { args[1] } else { Value::Unbound };
-        Ok(heap.pointer(if is_set { Value::Keys(id) } else { Value::Items(id) }, key, 1))
+        Ok(heap.pointer(view, key, 1))
     }),
     native("_end", 1..=1, |heap, args| {
         let id = map(heap, args[0])?;
         let is_set = matches!(heap.dicts[id].kind, DictKind::Typed { is_set: true, .. });
         Ok(heap.pointer(if is_set { Value::Keys(id) } else { Value::Items(id) }, Value::Unbound, 1))
+    }),
+    native("_key_at", 1..=1, |heap, args| {
+        heap.peek(args[0], Value::Int(0), false).map(|_| heap.pointed(args[0], Value::Int(0)).1)
     }),
     native("_hash", 1..=1, |heap, args| match java_hash(heap, args[0]) {
         Some(hash) => Ok(Value::Int(hash.into())),
@@ -81,6 +93,17 @@ pub static NATIVES: &[Native] = &[
 
 fn map(heap: &Heap, value: Value) -> Outcome<Id> {
     if let Value::Dict(id) = value { Ok(id) } else { Err(heap.missing(value)) }
+}
+
+/// Java keeps the buckets that a map has grown to, and we do not count them.
+fn before_shrinking(heap: &mut Heap, map: Value) {
+    if let Value::Dict(id) = map
+        && heap.dicts[id].len() > 12
+        && let DictKind::Typed { order: order @ KeyOrder::Hashed, .. } =
+            &mut heap.change::<Dict>(id).kind
+    {
+        *order = KeyOrder::Unspecified;
+    }
 }
 
 fn frozen(heap: &mut Heap, value: Value) -> Outcome<Value> {
@@ -101,12 +124,19 @@ pub fn keys(heap: &Heap, id: Id) -> Outcome<Vec<Value>> {
         |key: &Value| java_hash(heap, *key).map(|hash| (hash as u32 ^ hash as u32 >> 16) % buckets);
     let is_sure = match order_of(heap, id) {
         KeyOrder::Sorted => return sorted(heap, keys),
+        KeyOrder::Reversed => return Ok(sorted(heap, keys)?.into_iter().rev().collect()),
         KeyOrder::Added => true,
-        KeyOrder::Unspecified => keys.len() < 2,
+        KeyOrder::Unspecified if !heap.is_java() => keys.len() < 2,
         // Java goes through its buckets in turn. Within one, the order depends on how the keys came.
-        KeyOrder::Hashed => {
+        order => {
             keys.sort_by_cached_key(bucket);
-            keys.iter().map(bucket).tuple_windows().all(|(a, b)| a.is_some() && a != b)
+            // `merge` grows a map one key later than `put`, and a negative `Long` has another hash.
+            let is_plain = order == KeyOrder::Hashed
+                && (buckets == 16 || keys.len() as u32 > buckets * 3 / 8 + 1)
+                && keys.iter().all(|it| it.is_str() || heap.integer(*it).is_ok_and(|it| it >= 0));
+            keys.len() < 2
+                || is_plain
+                    && keys.iter().map(bucket).tuple_windows().all(|(a, b)| a.is_some() && a != b)
         }
     };
     heap.used_own_set_order.set(heap.used_own_set_order.get() || !is_sure);
@@ -132,7 +162,7 @@ pub fn position(heap: &Heap, keys: &[Value], key: Value, step: i64) -> i64 {
 
 /// The key so many on from one. An unbound key is the end, which both the last and the first touch.
 pub fn stepped(heap: &Heap, id: Id, key: Value, count: i64) -> Outcome<Value> {
-    if order_of(heap, id) == KeyOrder::Sorted && count.abs() == 1 {
+    if matches!(order_of(heap, id), KeyOrder::Sorted | KeyOrder::Reversed) && count.abs() == 1 {
         return Ok(nearest(heap, id, key, count.cmp(&0), false)?.unwrap_or_default());
     }
     let keys = keys(heap, id)?;
@@ -151,6 +181,7 @@ fn nearest(
     side: Ordering,
     may_be_equal: bool,
 ) -> Outcome<Option<Value>> {
+    let side = if order_of(heap, id) == KeyOrder::Reversed { side.reverse() } else { side };
     let mut best = None;
     heap.spend_on(heap.dicts[id].len())?;
     for (other, _) in heap.dicts[id].pairs() {

@@ -19,6 +19,17 @@ fn list(heap: &Heap, value: Value) -> Outcome<Id> {
     }
 }
 
+/// Java's `Arrays.asList` keeps its length, and `List.of` its items too.
+fn check_change(heap: &Heap, value: Value, resizes: bool) -> Outcome<()> {
+    let Value::List(id) = value else { return Ok(()) };
+    let why = match heap.sequences.header(id) {
+        header if header.is_frozen => "{} changes a list that cannot be changed",
+        header if header.is_fixed && resizes => "{} changes the size of a list whose size is fixed",
+        _ => return Ok(()),
+    };
+    Err(heap.trouble("UnsupportedOperationException", why))
+}
+
 fn letters(heap: &Heap, value: Value) -> Outcome<Vec<char>> {
     let letters = heap.chars(&value).ok_or_else(|| heap.missing(value))?;
     heap.spend(letters.len() as u64 / 4).map(|()| letters.into())

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
+use num_bigint::BigInt;
 
 use super::super::{Native, native};
 use super::{NOTHING, letters, list, stretch, string};
 use crate::fault::{Outcome, refuse};
 use crate::heap::Heap;
-use crate::machine::{Number, Scalar, Width};
 use crate::value::{Stream, Value};
 
 pub static NATIVES: &[Native] = &[
@@ -72,11 +72,10 @@ pub static NATIVES: &[Native] = &[
     }),
     // Takes a text and a radix. It gives `null` for what is no number.
     native("_parse_whole", 2..=2, |heap, args| {
-        let int =
-            i128::from_str_radix(&string(heap, args[0])?, heap.whole(args[1])?.clamp(2, 36) as u32);
-        Ok(int.map_or(Value::None, |int| {
-            heap.held_as(Scalar::Whole(Width::signed(128)), Number::Whole(int))
-        }))
+        let (text, radix) = (string(heap, args[0])?, heap.whole(args[1])?.clamp(2, 36) as u32);
+        heap.spend((text.len() as u64 / 16).pow(2))?;
+        let int = BigInt::parse_bytes(text.as_bytes(), radix).filter(|_| !text.contains('_'));
+        int.map_or(NOTHING, |it| heap.int(it))
     }),
     native("_parse_float", 1..=1, |heap, args| {
         let text = string(heap, args[0])?;
@@ -85,6 +84,7 @@ pub static NATIVES: &[Native] = &[
         Ok(text.trim().parse().ok().filter(|_| is_plain).map_or(Value::None, Value::Float))
     }),
     native("_in_radix", 2..=2, |heap, args| {
+        heap.spend((heap.big(args[0])?.bits() / 64).pow(2))?;
         let text = heap.big(args[0])?.to_str_radix(heap.whole(args[1])?.clamp(2, 36) as u32);
         Ok(heap.text(&text))
     }),
@@ -101,7 +101,7 @@ pub static NATIVES: &[Native] = &[
             'l' => letter.is_ascii_lowercase(),
             'u' => letter.is_ascii_uppercase(),
             'p' => letter.is_ascii_punctuation(),
-            _ => is_space(letter),
+            _ => is_space(letter) || heap.is_java() && ('\x1c'..' ').contains(&letter),
         }))
     }),
     native("_read_input", 0..=0, |heap, _| {

@@ -8,6 +8,7 @@ use super::string;
 use crate::fault::{Outcome, exception, refuse};
 use crate::heap::{DictKind, Heap};
 use crate::machine::{Number, Scalar, Width};
+use crate::operator::Operator;
 use crate::value::Value;
 
 pub static NATIVES: &[Native] = &[
@@ -54,6 +55,7 @@ pub static NATIVES: &[Native] = &[
             "floor" => x.floor(),
             "ceil" => x.ceil(),
             "round" => x.round(),
+            "rint" => x.round_ties_even(),
             "abs" => x.abs(),
             "mod" => x % y,
             "exp" => pxfm::f_exp(x),
@@ -65,6 +67,21 @@ pub static NATIVES: &[Native] = &[
             "max" => std::cmp::max_by(x, y, f64::total_cmp),
             _ => std::cmp::min_by(x, y, f64::total_cmp),
         }))
+    }),
+    // Arithmetic with no limit, as Python does it. It takes the first letter of the sign.
+    native("_big", 3..=3, |heap, args| {
+        let op = match args[0] {
+            Value::Char('+') => Operator::Add,
+            Value::Char('-') => Operator::Sub,
+            Value::Char('*') => Operator::Mult,
+            Value::Char('/') => Operator::FloorDiv,
+            Value::Char('%') => Operator::Mod,
+            _ => Operator::Pow,
+        };
+        match args[1..].iter().find(|it| !it.is_int()) {
+            Some(null) => Err(heap.missing(*null)),
+            None => heap.binary(op, args[1], args[2]),
+        }
     }),
     // Takes 1 for the ones, 0 for the zeros at the low end, or else counts up to the highest one.
     native("_bits", 2..=2, |heap, args| {

@@ -17,10 +17,16 @@ impl Checker {
             return Ok(node);
         }
         let name = callee.last_name().unwrap_or_default();
+        let is_used = self.here.span != self.here.statement && !self.here.home.is_library;
         let meaning = self.meaning(callee, Wanted::Callable)?;
         let arguments = self.expressions(arguments)?;
         match meaning {
-            Meaning::Functions(overloads) => {
+            Meaning::Functions(mut overloads) => {
+                if is_used && let Some(this) = overloads[0].this.clone() {
+                    let twins = self.method(&this.ty, &format!("_giving_{name}"));
+                    let twin = |it| Overload { this: Some(this.clone()), ..it };
+                    overloads.splice(..0, twins.into_iter().flatten().map(twin));
+                }
                 self.check_order(name, &overloads)?;
                 let call = self.call_best(name, &overloads, arguments)?;
                 Ok(self.over_whole(name, call))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::super::checked::{Form, Kind, Node, Type};
 use super::super::syntax::{Expr, ExprKind, Tried, TypeName};
 use super::conversions::common;
-use super::names::{Meaning, Wanted};
+use super::names::{Meaning, Wanted, declares};
 use super::overloads::CONVERSION;
 use super::{Checker, retyped};
 use crate::builtins;
@@ -24,6 +24,14 @@ impl Checker {
         };
         let is_for_library = name.starts_with('_') && self.here.home.is_library
             || matches!(name, "_answer" | "_result");
+        if matches!(name, "fill" | "fill_n")
+            && !self.is_java
+            && !self.here.home.is_library
+            && !self.module.members.iter().any(|it| declares(it, name))
+            && let Some(filling) = self.fill_across(name, arguments)?
+        {
+            return Ok(Some(filling));
+        }
         let is_standard = match self.is_java {
             true => name == "this" || owner == Some("Math") && matches!(name, "max" | "min"),
             false => matches!(
@@ -227,6 +235,14 @@ impl Checker {
             Type::Scalar(Scalar::Double) | Type::Pointer(_) => return Ok((8, 8)),
             Type::Text => return Ok((32, 8)),
             Type::Class(..) if self.types_as(ty, "vector").is_some() => return Ok((24, 8)),
+            Type::Class(..)
+                if let Some([item, Type::Number(count)]) =
+                    self.types_as(ty, "array").as_deref() =>
+            {
+                return self
+                    .layout(item)
+                    .map(|(size, alignment)| (size.saturating_mul(*count as usize), alignment));
+            }
             Type::Tuple(parts) if parts.len() == 2 => parts.to_vec(),
             &Type::Class(id, _) if !self.classes[id].home.is_library => self.field_types(ty)?,
             _ => return self.refuse(&format!("The size of `{}`", self.name_of(ty))),
@@ -246,6 +262,9 @@ impl Checker {
         Ok(match (name, arguments.len()) {
             ("_answer", 1) => self.call_library("_print_answer", arguments)?,
             ("_cast", 1) => retyped(arguments.remove(0), &Type::Any),
+            // An entry that a `for` gives is the map's own. Any other is a copy.
+            ("_tied", 1) if matches!(arguments[0].kind, Kind::Tie) => arguments.remove(0),
+            ("_tied", 1) => return self.refuse("Changing an entry outside a `for` over its map"),
             ("_like", 1) => retyped(self.null(), &first),
             ("_length", 1) => self.node(Kind::Length, Type::Any, arguments),
             ("_text", 1) => self.as_text(arguments.remove(0))?,
@@ -299,11 +318,8 @@ impl Checker {
             }
             ("_swap", 2) => {
                 let (a, b) = (arguments.remove(0), arguments.remove(0));
-                let (ty, unseen) = (Type::Tuple([first.clone(), first].into()), |it: &Node| Node {
-                    role: None,
-                    ..it.clone()
-                });
-                let values = self.node(Kind::Tuple, ty.clone(), vec![unseen(&b), unseen(&a)]);
+                let ty = Type::Tuple([first.clone(), first].into());
+                let values = self.node(Kind::Tuple, ty.clone(), vec![b.clone(), a.clone()]);
                 self.assign(self.node(Kind::Tie, ty, vec![a, b]), values)?
             }
             _ if builtins::named(name).is_some() => self.native(name, Type::Any, arguments),

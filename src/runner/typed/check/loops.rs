@@ -85,7 +85,7 @@ impl Checker {
             ExprKind::Call { callee, .. }
                 if let ExprKind::Member { of, name, .. } = &callee.kind
                     && self.is_java
-                    && matches!(&**name, "entrySet" | "values") =>
+                    && matches!(&**name, "entrySet" | "values" | "keySet") =>
             {
                 (&**of, &**name)
             }
@@ -127,6 +127,7 @@ impl Checker {
                     self.node(Kind::Item(Form::Map), value, vec![whole.clone(), key.clone()]);
                 (cell.span, cell.role) = (variable.span, Some(SiteRole::Place));
                 match self.types_as(&whole.ty, "_set").is_some() || view == "values" {
+                    _ if view == "keySet" => key,
                     true => cell,
                     false => self.node(
                         Kind::Tie,
@@ -140,7 +141,7 @@ impl Checker {
                     this.item(whole.clone(), position.clone())
                 })?,
         };
-        if !matches!(item.kind, Kind::Tie) && variable.span.end > 0 {
+        if !matches!(item.kind, Kind::Tie | Kind::Held(..)) && variable.span.end > 0 {
             (item.span, item.role) = (variable.span, Some(SiteRole::Place));
         }
         match view {

@@ -6,6 +6,7 @@ mod closures;
 mod conversions;
 mod declarations;
 mod expressions;
+mod filling;
 mod inlining;
 mod intrinsics;
 mod loops;
@@ -73,6 +74,8 @@ struct Context {
     /// In a library, the name by which the program called into it.
     called: Name,
     is_in_macro: bool,
+    /// The expression whose value is not used, as it is a statement.
+    statement: Span,
     returning: Returning,
     exits: Vec<Exit>,
 }

@@ -62,7 +62,7 @@ impl Checker {
     /// Whether the machine compares it as C++ does.
     pub(super) fn is_ordered(&mut self, ty: &Type) -> bool {
         match (ty, self.container(ty)) {
-            (Type::Class(..), Some((_, item, _))) => self.is_ordered(&item),
+            (Type::Class(..), Some((_, item, None))) => self.is_ordered(&item),
             (Type::Tuple(parts), _) => parts.iter().all(|it| self.is_ordered(it)),
             _ => matches!(ty, Type::Scalar(_) | Type::Text),
         }

@@ -96,6 +96,9 @@ impl Checker {
             }
             _ => {}
         }
+        if expression.span.end > 0 {
+            self.here.statement = expression.span;
+        }
         let node = self.expression(expression)?;
         let is_output = |it: &Expr| {
             matches!(

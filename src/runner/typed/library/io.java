@@ -1,3 +1,4 @@
+// Reading and printing.
 
 // Every reader is one of these. The first to read takes all of standard input, as a buffer would.
 class Reader {
@@ -5,6 +6,7 @@ class Reader {
   int at;
   Reader(String given) { text = given; }
   String _all() { if (text == null) text = _read_input(); return text; }
+  Reader _rest() { return new Reader(text == null ? null : text.substring(at)); }
   // Passes what comes next if it has this form, and gives it.
   String _pass(char form) {
     int start = at;
@@ -17,13 +19,13 @@ class Reader {
   int read(byte[] bytes, int from, int room) {
     int count = 0;
     for (; count < room && ready(); count++) bytes[from + count] = (byte) read();
-    return count == 0 ? -1 : count;
+    return count == 0 && room > 0 ? -1 : count;
   }
   String readLine() {
     boolean isReady = ready();
     String line = _pass('l');
     if (ready()) at++;
-    return isReady ? line : null;
+    return isReady ? line.replace("\r", "") : null;
   }
   void close() {}
 }
@@ -35,12 +37,12 @@ class InputStreamReader extends Reader {
   static Reader _new(Reader in, String encoding) { return in; }
 }
 class BufferedReader extends Reader {
-  static Reader _new(Reader in) { return new Reader(in.text); }
+  static Reader _new(Reader in) { return in._rest(); }
   static Reader _new(Reader in, int size) { return _new(in); }
 }
 
 class Scanner extends Reader {
-  static Reader _new(Reader in) { return new Reader(in.text); }
+  static Reader _new(Reader in) { return in._rest(); }
   static Reader _new(Reader in, String encoding) { return _new(in); }
   static Reader _new(String text) { return new Reader(text); }
   String _peek() { int start = at; _pass(' '); String word = _pass('w'); at = start; return word; }
@@ -72,6 +74,31 @@ class Scanner extends Reader {
   }
 }
 
+// It knows words and numbers.
+class StreamTokenizer {
+  static final int TT_EOF = -1, TT_NUMBER = -2, TT_WORD = -3;
+  Reader in;
+  double nval;
+  String sval;
+  int ttype;
+  StreamTokenizer(Reader given) { in = given; }
+  int nextToken() {
+    in._pass(' ');
+    String word = in._pass('w');
+    sval = null;
+    if (word.isEmpty()) return ttype = TT_EOF;
+    if (Character.isLetter(word[0]) && word.replaceAll("[a-zA-Z0-9.-]", "").isEmpty()) {
+      sval = word;
+      return ttype = TT_WORD;
+    }
+    if (word.length() > 15 || _parse_float(word) == null || !word.replaceAll("[0-9.-]", "").isEmpty()) {
+      _unsupported("Reading \"" + word + "\" with a `StreamTokenizer`");
+    }
+    nval = _parse_float(word);
+    return ttype = TT_NUMBER;
+  }
+}
+
 class StringTokenizer extends Reader {
   static Reader _new(String text) { return _new(text, " \t\n\r\f"); }
   static Reader _new(String text, String delimiters) {
@@ -99,28 +126,42 @@ class StringTokenizer extends Reader {
 // Every writer is one of these. What is in a buffer is lost unless it is flushed.
 class Writer {
   _any buffer;
-  boolean isForErrors;
+  boolean isForErrors, flushesLines;
+  static boolean isClosed;
   Writer(boolean errors, _any given) { isForErrors = errors; buffer = given; }
-  void _say(String text, _any value) { if (!isForErrors) _write(text, value, buffer); }
+  void _say(String text, _any value) {
+    if (isForErrors) return;
+    if (isClosed) _unsupported("Printing after `close`");
+    _write(text, value, buffer);
+  }
+  void _end_line(String text, _any value) { _say(text, value); if (flushesLines) flush(); }
   <P> void print(P value) { String text = String.valueOf(value); _say(text, value); }
-  <P> void println(P value) { String text = String.valueOf(value); _say(text + "\n", value); }
-  void println() { _say("\n", null); }
+  <P> void println(P value) { String text = String.valueOf(value); _end_line(text + "\n", value); }
+  void println() { _end_line("\n", null); }
   void newLine() { println(); }
-  void printf(String format, _any... values) { String text = _format(format, values); _say(text, values.length == 1 ? values[0] : null); }
+  void printf(String format, _any... values) {
+    String text = _format(format, values);
+    _end_line(text, values.length == 1 ? values[0] : null);
+  }
   void format(String format, _any... values) { printf(format, values); }
   void write(String text) { print(text); }
+  void write(char[] letters) { print(letters); }
   void write(int letter) { print((char) letter); }
   <P> Writer append(P value) { print(value); return self; }
   void flush() { if (buffer != null) { _flush(_joined(buffer)); _clear(buffer); } }
-  void close() { flush(); }
+  void close() { flush(); isClosed |= !isForErrors; }
 }
 class OutputStream extends Writer {}
 class PrintStream extends OutputStream {}
 class PrintWriter extends Writer {
-  static Writer _new(Writer out) { if (out.buffer != null) return out; return new Writer(out.isForErrors, _cast({})); }
-  static Writer _new(Writer out, boolean flushesLines) { return flushesLines ? new Writer(out.isForErrors, null) : _new(out); }
+  static Writer _new(Writer out) { return new Writer(out.isForErrors, out.buffer == null ? _cast({}) : out.buffer); }
+  static Writer _new(Writer out, boolean flushesLines) {
+    Writer made = _new(out);
+    made.flushesLines = flushesLines;
+    return made;
+  }
 }
-class BufferedWriter extends PrintWriter {}
+class BufferedWriter extends PrintWriter { static Writer _new(Writer out, int size) { return PrintWriter._new(out); } }
 class OutputStreamWriter extends PrintWriter {}
 class BufferedOutputStream extends OutputStream { static Writer _new(Writer out) { return PrintWriter._new(out); } }
 
@@ -131,6 +172,9 @@ class System {
   static String lineSeparator() { return "\n"; }
   // A whole array that is copied over another hands on its cells.
   static inline <P> void arraycopy(P[] from, int start, P[] to, int at, int count) {
+    if (start < 0 || at < 0 || count < 0 || count > from.length - start || count > to.length - at) {
+      _fail("ArrayIndexOutOfBoundsException", "{} goes out of range");
+    }
     if (start == 0 && at == 0 && count == from.length && count == to.length) _swap(to, _clone(from));
     else _changing(to, _put(_pointer(to, at), _items(_pointer(from, start), count)));
   }

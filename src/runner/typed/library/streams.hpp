@@ -1,12 +1,15 @@
+// Reading and printing.
 
 struct _manipulator { char kind; int value; };
-const _manipulator endl = {'n'}, flush = {'-'}, ws = {' '}, fixed = {'F', 'f'}, scientific = {'F', 'e'}, defaultfloat = {'F', 'g'};
+const _manipulator endl = {'n'}, flush = {'-'}, ws = {' '};
+const _manipulator fixed = {'F', 'f'}, scientific = {'F', 'e'}, defaultfloat = {'F', 'g'};
 const _manipulator boolalpha = {'b', 1}, noboolalpha = {'b', 0}, left = {'l', 1}, right = {'l', 0};
 _manipulator setprecision(int digits) { return {'p', digits}; }
 _manipulator setw(int width) { return {'w', width}; }
 _manipulator setfill(char letter) { return {'f', letter}; }
 
-// Standard input, standard output, the errors, or a string.
+// Its kind is `i` for standard input and then `r`, `o` for output, `e` for errors, `s` for a string, and
+// `g` for a string that was given.
 struct _stream {
   char kind = 's';
   string text;
@@ -17,27 +20,32 @@ struct _stream {
   static const _manipulator fixed = {'F', 'f'};
 
   _stream() {}
-  _stream(const string& given) : text(given) {}
+  _stream(const string& given) { str(given); }
   _stream(char which, int unused) : kind(which) {}
-  static bool sync_with_stdio(bool is_wanted) { return true; }
+  static bool sync_with_stdio(bool is_wanted = true) { return true; }
   _stream* tie(_any other) { return &self; }
   void exceptions(int which) {}
   void flush() {}
   string str() { return text; }
-  void str(const string& given) { text = given; at = 0; }
+  void str(const string& given) { text = given; at = 0; kind = given.empty() ? 's' : 'g'; }
   void clear() { has_failed = has_ended = false; }
   bool eof() { return has_ended; }
   bool fail() { return has_failed; }
   bool good() { return !has_failed && !has_ended; }
   operator bool() { return !has_failed; }
 
+  void put(char letter) { if (kind == 'o') _write(letter, nullptr); else if (kind == 's' && good()) text += letter; }
   void precision(int given) { digits = given; }
   void setf(const _manipulator& flag) { self << flag; }
   _stream& _say(string shown, _any value) {
-    if (shown._size() < room) shown = is_left ? shown + string(room - shown._size(), filling) : string(room - shown._size(), filling) + shown;
-    if (room > 0) room = 0;
+    if (room > 0) {
+      string gap(max(room - shown._size(), 0), filling);
+      shown = is_left ? shown + gap : gap + shown;
+      room = 0;
+    }
     if (kind == 'o') _write(shown, value);
-    else if (kind == 's') text += shown;
+    else if (kind == 'g') _unsupported("Writing over the text of a `stringstream`");
+    else if (kind == 's' && good()) text += shown;
     return self;
   }
   static string _shown(long number) { return _java_text(number); }
@@ -52,8 +60,10 @@ struct _stream {
   _stream& operator<<(unsigned number) { _say(_shown(number), number); return self; }
   _stream& operator<<(size_t number) { _say(_java_text(number), number); return self; }
   _stream& operator<<(double number) { _say(_format(string("%.*") + form, {digits, number}), number); return self; }
+  template<class T> _stream& operator<<(T* address) { _unsupported("Printing an address"); return self; }
+  template<int N> _stream& operator<<(const bitset<N>& bits) { return self << bits.to_string(); }
   _stream& operator<<(const _manipulator& it) {
-    if (it.kind == 'n') { int kept = room; if (kept > 0) room = 0; _say("\n", nullptr); if (kept > 0) room = kept; }
+    if (it.kind == 'n') put('\n');
     if (it.kind == 'F') form = it.value;
     if (it.kind == 'p') digits = it.value;
     if (it.kind == 'w') room = it.value;
@@ -72,6 +82,7 @@ struct _stream {
     return _substring(text, start, at);
   }
   bool _is_ready(bool skips = true) {
+    if (!good()) return !(has_failed = true);
     _pass(skips ? ' ' : '0');
     if (at == text._size()) { _pass('w'); has_failed = true; }
     return !has_failed;
@@ -84,18 +95,26 @@ struct _stream {
     return has_failed ? 0 : (double) number;
   }
   float _next(float model) { return _next(0.0); }
-  bool _next(bool model) { return _next(0); }
+  bool _next(bool model) {
+    int number = _next(0);
+    has_failed |= number != 0 && number != 1;
+    return number;
+  }
   template<class T> T _next(T model) {
     _any parsed = _parse_whole(_pass('i'), 10);
-    __int128 number = parsed == nullptr ? 0 : (__int128) parsed;
-    has_failed = parsed == nullptr || number > _most(model) || number < _least(model) && _least(model) < 0;
-    return has_failed && number != 0 ? (number > 0 ? _most(model) : _least(model)) : (T) number;
+    has_failed = true;
+    if (parsed == nullptr) return 0;
+    if ((int) _order(parsed, _most(model)) > 0) return _most(model);
+    if (_least(model) < 0 && (int) _order(parsed, _least(model)) < 0) return _least(model);
+    has_failed = false;
+    return (T) (__int128) parsed;
   }
   template<class T> inline _stream& operator>>(T& target) { if (_is_ready()) target = _next(T()); return self; }
   _stream& operator>>(char* target) { if (_is_ready()) strcpy(target, _pass('w')); return self; }
   _stream& operator>>(const _manipulator& it) { _pass(' '); return self; }
-  int peek() { _pass('0'); return at < text._size() ? text[at] : EOF; }
-  int get() { return _is_ready(false) ? _next('c') : EOF; }
+  int peek() { _pass('0'); return !has_failed && at < text._size() ? (unsigned char) text[at] : EOF; }
+  int get() { return _is_ready(false) ? (unsigned char) _next('c') : EOF; }
+  inline _stream& get(char& letter) { if (_is_ready(false)) letter = _next('c'); return self; }
   void ignore(long count = 1, int last = EOF) { while (count-- > 0 && peek() != EOF && get() != last) {} }
   string _until(char last) {
     long start = at, stop = _find(text, last, at, false);
@@ -115,15 +134,17 @@ using streamsize = long;
 _stream cin('i', 0), cout('o', 0), cerr('e', 0), clog('e', 0);
 
 inline _stream& getline(_stream& in, string& line, char last = '\n') {
-  line = in._is_ready(false) ? in._until(last) : "";
+  if (in.good()) line = in._is_ready(false) ? in._until(last) : "";
+  else in.has_failed = true;
   return in;
 }
-int getchar() { return cin.get(); }
-void putchar(char letter) { cout << letter; }
-void puts(const string& text) { cout << text << '\n'; }
-void printf(const string& format, _any... values) {
+int getchar() { int letter = cin.get(); cin.clear(); return letter; }
+inline int putchar(char letter) { cout.put(letter); return letter; }
+inline int puts(const string& text) { _write(text + "\n", text); return text.size() + 1; }
+int printf(const string& format, _any... values) {
   string shown = _format(format, values);
   _write(shown, _length(values) == _cast(1) ? values[0] : nullptr);
+  return shown.size();
 }
 template<class T> void _print_answer(const T& value) {
   string shown = _printed(value);
@@ -132,47 +153,14 @@ template<class T> void _print_answer(const T& value) {
 
 template<class T> T _parsed(const string& text, T number) {
   _stream in(text);
-  if (!(in >> number)) _fail(number == 0 ? "std::invalid_argument" : "std::out_of_range", "{} is given no number that fits");
+  if (in >> number) return number;
+  _fail(number == 0 ? "std::invalid_argument" : "std::out_of_range", "{} is given no number that fits");
   return number;
 }
 int stoi(const string& text) { return _parsed(text, 0); }
 long stol(const string& text) { return _parsed(text, 0L); }
 long stoll(const string& text) { return _parsed(text, 0L); }
+size_t stoull(const string& text) { return _parsed(text, 0UL); }
 double stod(const string& text) { return _parsed(text, 0.0); }
-int atoi(const string& text) { _stream in(text); int number = 0; in >> number; return number; }
-
-// The checker splits a `scanf` into one `_scan` for each `%`.
-int _scan_begin() { cin.clear(); return 0; }
-bool _scan_text(const string& format) {
-  for (int i = 0; i < format._size() && format[i] != '%'; i++) {
-    if (isspace(format[i])) cin._pass(' ');
-    else if (cin.peek() == format[i]) cin.at++;
-    else cin.has_failed = true;
-  }
-  return !cin.has_failed;
-}
-template<class T> T _scanned(const string& format, T model) {
-  string size = format.substr(format.find('%') + 1);
-  if (!isdigit(size[0]) || size.back() == 'c') return cin._next(model);
-  _stream part(cin.text.substr(cin.at, stoi(size)));
-  model = part._next(model);
-  cin.at += part.at;
-  cin.has_failed = part.has_failed;
-  return model;
-}
-template<class T> inline int _scan(const string& format, T& target) {
-  if (_scan_text(format) && cin._is_ready(format.back() != 'c')) target = _scanned(format, T());
-  return !cin.has_failed;
-}
-template<class T> int _scan_to(const string& format, T* target) { return _scan(format, *target); }
-int _scan_to(const string& format, char* target) {
-  if (format.back() == 'c') return _scan(format, *target);
-  if (_scan_text(format) && cin._is_ready()) strcpy(target, _scanned(format, string()));
-  return !cin.has_failed;
-}
-int _scan_end(int count, const string& rest) {
-  bool is_at_end = cin.has_failed && cin.has_ended;
-  if (!cin.has_failed) _scan_text(rest);
-  cin.clear();
-  return count == 0 && is_at_end ? EOF : count;
-}
+long atoll(const string& text) { _stream in(text); long number = 0; in >> number; return number; }
+int atoi(const string& text) { return atoll(text); }

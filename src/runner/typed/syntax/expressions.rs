@@ -47,7 +47,7 @@ impl Parser {
     pub(super) fn expression(&mut self) -> Tried<Expr> {
         let start = self.at;
         let mut left = self.assignment()?;
-        while !self.is_java && self.eat(",") {
+        while (!self.is_java || self.is_library) && self.eat(",") {
             let (own, right) = (self.at - 1, self.assignment()?.into());
             left =
                 self.made(ExprKind::Binary { sign: ",", left: left.into(), right }, start, own)?;

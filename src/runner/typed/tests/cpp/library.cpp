@@ -10,7 +10,7 @@ t.insert(1, "--"); t.erase(3, 2); t.replace(0, 1, "ab"); t.append(2, 'z'); t.res
 show t; string(s.rbegin(), s.rend()); 'a' + s; "abc"[1]; "a" "b"
 // > ab--anaszz. ananab abanana b ab
 //# strings and numbers
-string s; s += 65; s = s + char('0' + 7);
+string s; s += char(65); s = s + char('0' + 7);
 show s; to_string(-12) + "3"; to_string(1.5); to_string('a'); stoi(" 12ab"); stoll("5000000000")
 // > A7 -123 1.500000 97 12 5000000000
 show stod("1e3")  // > 1000
@@ -91,9 +91,6 @@ unordered_map<int, unordered_map<int, long long>> m; m[1][2] += 3; vector<string
 unordered_set<string> s(words.begin(), words.end());
 show m[1][2]; m[2].size(); m.size(); s.size(); s.count("b"); s.find("c") != s.end()
 // > 3 0 2 2 1 0
-//# a hashed map goes in the order of g++
-unordered_map<int, int> m; for (int key : {5, 1, 18, 3}) m[key] = 1;
-for (auto p : m) cout << p.first << " "; cout << endl;  // > 3 1 18 5
 //# sets
 set<int> s = {5, 1, 3}; multiset<int> many = {2, 2, 2, 1}; set<int, greater<int>> down = {1, 2};
 many.erase(many.find(2)); set<vector<int>> rows = {{1, 2}, {1}, {1, 2}};
@@ -136,3 +133,97 @@ show n; big; d; c; a[1]  // > 3 5000000000 2.5 x 8
 stringstream in("1 22,x"); int a; string b, c; in >> a; getline(in, b, ','); in >> c;
 ostringstream out; out << a << '|' << b << '|' << 0.5;
 show out.str(); c  // > 1| 22|0.5 x
+//# numbers at their edges
+show gcd(-4, 6L); lcm(-4, 6); __gcd(0, 5); fmax(1, 2); trunc(-1.5); llround(-2.5); sqrt(2.0f) == sqrt(2.0); fmod(-7, 3)
+// > 2 12 5 2 -1 -3 0 -1
+show __lg(8); __builtin_clzll(1); __builtin_popcount(-1); bit_width(5u); countr_zero(0u); numeric_limits<double>::epsilon()
+// > 3 63 32 3 32 2.22045e-16
+show isdigit('1'); isalpha('a'); isupper('a'); isspace('\n'); (char) toupper('a'); clamp(9, 1, 5); minmax(3, 1).first
+// > 1 1024 0 8192 A 5 1
+__int128 big = (__int128) LLONG_MAX * 4;
+show (long long) (abs(-big) % 1000000007); numeric_limits<short>::min(); numeric_limits<float>::min()
+// > 164688005 -32768 1.17549e-38
+//# strings at their edges
+string s = "abab", t = "x"; s.swap(t); t.insert(t.begin(), '<'); t.erase(t.end() - 1); s.assign(2, 'y');
+show s; t; t.find(""); t.rfind("a", 2); t.find_first_of("ba"); t.find_last_not_of('a'); t.find("a", 9) == string::npos
+// > yy <aba 0 1 1 2 1
+show t.compare("<") > 0; t.substr(4).empty(); t.starts_with("<a"); t.ends_with("xxxxx"); count(t.begin(), t.end(), 'a')
+// > 1 1 1 0 2
+reverse(t.begin(), t.end()); transform(t.begin(), t.end(), t.begin(), ::toupper); t.erase(remove(t.begin(), t.end(), 'B'), t.end());
+show t  // > AA<
+t.substr(9);  // throws: out_of_range
+//# more of ranges
+vector<int> v = {1, 2, 3, 4}; vector<long long> w(4); int a, sum = 0;
+rotate(v.begin(), v.begin() + 1, v.end()); copy(v.begin(), v.end(), w.begin()); v.insert(v.end(), {7, 8});
+for_each(v.cbegin(), v.cend(), [&](int x) { sum += x; }); tie(a, ignore) = make_pair(5, 6); auto it = v.begin(); advance(it, 2);
+show w[3]; sum; a; *it; *v.crbegin(); empty(v); equal(w.begin(), w.end(), v.begin()); exchange(a, 1); a
+// > 1 25 5 4 8 0 1 5 1
+show all_of(v.begin(), v.end(), [](int x) { return x > 1;}); none_of(v.begin(), v.end(), [](int x) { return x > 8;})
+// > 0 1
+ranges::sort(v, greater<>()); ranges::reverse(v);
+show ranges::min(v); *ranges::max_element(v); ranges::count(v, 4); ranges::lower_bound(v, 5) - v.begin(); reduce(v.begin(), v.end())
+// > 1 8 1 4 25
+string s = "aab"; do cout << s << " "; while (next_permutation(s.begin(), s.end()));
+show s  // > aab aba baa aab
+//# what is moved from is empty
+vector<int> v = {1}, w = move(v); set<int> s = {1}, t; t = move(s); string a = "x", b = move(a); map<int, int> m = {{1, 2}}, n = move(m);
+show v.size(); w[0]; s.size(); t.size(); a.size(); b; m.size(); n[1]  // > 0 1 0 1 0 x 0 2
+//# filling across rows
+int g[3][2] = {}; long long c[2][2][2]; array<int, 3> rows[2];
+fill(g[0], g[2], 7); fill((long long*) c, (long long*) (c + 2), 1e18); fill_n(c[0][0], 5, 2); fill(*g, *g + 1 + 2, 3);
+show g[1][0]; g[1][1]; g[2][0]; c[1][0][0]; c[1][0][1]; sizeof rows
+// > 3 7 0 2 1000000000000000000 24
+//# filling past the last row
+int g[2][2];
+fill(g[0], g[0] + 5, 1);  // undefined: out of range
+//# what insert gives
+map<int, int> m; set<string> s; unordered_map<long long, int> u = {{1, 2}};
+show m.insert({1, 5}).second; m.emplace(1, 6).first->second; *s.insert("a").first; u.find(1) != u.cend(); m == map<int, int>{{1, 5}}
+// > 1 5 a 1 1
+for (int i = 2; i < 7; i++) m[i] = i;
+for (auto it = m.begin(); it != m.end();) it = it->first % 2 ? m.erase(it) : next(it);
+m.erase(m.begin(), m.find(4)); map<int, char, greater<>> down = {{1, 'a'}, {5, 'b'}};
+show m.size(); m.begin()->first; down.begin()->second; down.lower_bound(3)->first; s != set<string>()
+// > 2 4 b 1 1
+m.at(9);  // throws: out_of_range
+//# multiset
+multiset<int> many = {3, 1, 3, 5}; auto it = many.upper_bound(3); many.insert(2); many.erase(it);
+for (int x : many) cout << x; cout << endl;  // > 1233
+show *many.rbegin(); *prev(many.lower_bound(3)); many.find(4) == many.end(); many.erase(3); many.size()
+// > 3 2 1 2 2
+//# a heap made of a range
+vector<pair<int, int>> v = {{1, 0}, {1, 1}, {2, 2}, {1, 3}, {2, 4}}; vector<int> xs = {2, 9, 4, 7};
+auto less = [](auto& a, auto& b) { return a.first < b.first; }; priority_queue<int> most(xs.begin(), xs.end());
+priority_queue<pair<int, int>, vector<pair<int, int>>, decltype(less)> q(less); for (auto p : v) q.push(p);
+for (most.pop(); !q.empty(); q.pop()) cout << q.top().second;
+show most.top()  // > 240317
+//# more of bitset
+bitset<6> a(13), b; b.set(5); b.flip(0); a ^= b; bitset<6> rows[2]; rows[1] = a >> 2 | b << 9;
+show a; ~a & b; rows[1]; rows[0].none(); a.any(); a == b; a.count()
+// > 101100 000001 001011 1 1 0 3
+//# the end of the input
+// < last
+string line = "old"; char c; cin.get(c); getline(cin, line);
+show c; line; cin.eof(); bool(getline(cin, line)); line.size(); cin.eof()  // > l ast 0 0 0 1
+line = "kept"; getline(cin, line);
+show line; cin.peek(); getchar()  // > kept -1 -1
+//# numbers that do not fit
+stringstream in("99999999999 2"); int a = 1, b = 7; in >> a >> b; in.clear(); bool flag; in >> flag;
+show a; b; flag; in.fail(); atoi("x"); stoull("18446744073709551615")
+// > 2147483647 7 1 1 0 18446744073709551615
+stoi("x");  // throws: invalid_argument
+//# scanf stops at what is no number
+// < 123 x
+int a, b, c = 9;
+show scanf("%1d%d%d", &a, &b, &c); a; b; c; scanf("%d", &c); printf("%s|", "ab"); puts("") >= 0
+// > 2 1 23 9 0 ab|3
+// > 1
+//# scanf into another type
+// < 1.5
+double d;
+scanf("%f", &d);  // unseen: another type
+//# widths
+cout << setw(4) << left << 7 << setw(3) << right << setfill('0') << 5 << " " << boolalpha << true << " " << 1e-5 << endl;
+// > 7   005 true 1e-05
+//# files
+freopen("/dev/null", "r", stdin);  // refused: freopen

@@ -18,7 +18,8 @@ show new String(letters); String.valueOf(letters, 1, 2); String.valueOf(1.0f) + 
 // > abc bc 1.0a
 //# a new string is another object
 String a = "ab", b = "ab", c = "abc".substring(0, 2);
-show a == b; a == c; a.equals(c)  // > true false true
+show a == b; a.equals(c)  // > true true
+show a == c  // refused: equals
 //# split
 show Arrays.toString("a b  c ".split(" ")); Arrays.toString(" a \t b".split("\\s+"))
 // > [a, b, , c] [, a, b]
@@ -161,3 +162,136 @@ more.write("a"); more.write(98); more.newLine(); more.close();  // > ab
 //# what is not flushed is not printed
 PrintWriter out = new PrintWriter(System.out); out.println("lost");
 show "kept"  // > kept
+//# Math at its edges
+show Math.floorMod(-7, 3); Math.floorMod(7L, -3); Math.floorDiv(-7, 2); Math.round(-2.5); Math.round(2.5f); Math.rint(2.5)
+// > 2 -2 -4 -2 3 2.0
+show Math.abs(Integer.MIN_VALUE); Math.signum(-0.0); Math.ceil(-0.5); Math.sqrt(-1); Math.log10(1000); Math.toIntExact(5L)
+// > -2147483648 -0.0 -0.0 NaN 3.0 5
+//# bits and radixes
+show Integer.bitCount(-1); Integer.highestOneBit(0); Integer.lowestOneBit(12); Long.highestOneBit(-1L); Integer.signum(-4)
+// > 32 0 4 -9223372036854775808 -1
+show Integer.numberOfLeadingZeros(0); Integer.numberOfTrailingZeros(0); Long.numberOfLeadingZeros(1); Long.bitCount(-1)
+// > 32 32 63 64
+show Integer.toHexString(-2); Integer.toString(-35, 36); Integer.toString(9, 99); Long.toBinaryString(-2).length()
+// > fffffffe -z 9 64
+show Integer.parseInt("+7"); Integer.parseInt("-101", 2); Long.parseLong("ff", 16); Double.parseDouble(" 1e2 ")
+// > 7 -5 255 100.0
+Integer.parseInt("1_0");  // throws: NumberFormatException
+//# boxes of two kinds are not equal
+Long one = 1L; Integer big = 1000; Character c = 'c'; Double zero = 0.0;
+show one.equals(1); one.equals(1L); big.equals(1000); big.equals(null); "c".equals(c); c.compareTo('a')
+// > false true true false false 2
+show Long.valueOf(-1).hashCode(); big.hashCode(); zero.compareTo(-0.0); big.doubleValue(); Boolean.compare(true, false)
+// > 0 1000 1 1000.0 1
+//# BigInteger
+java.math.BigInteger a = new java.math.BigInteger("-100000000000000000007"), b = java.math.BigInteger.valueOf(10);
+show a.add(b); a.multiply(a).subtract(b); a.divide(b); a.remainder(b); a.mod(b)
+// > -99999999999999999997 10000000000000000001400000000000000000039 -10000000000000000000 -7 3
+show b.pow(20).max(a); a.longValue(); a.intValue(); a.abs().compareTo(b); b.equals(java.math.BigInteger.TEN)
+// > 100000000000000000000 -7766279631452241927 -1661992967 1 true
+//# strings at their edges
+String s = "abab";
+show s.indexOf(""); s.indexOf("a", -5); s.indexOf("", 9); s.lastIndexOf("ab", 1); s.lastIndexOf('a', -1); s.endsWith("xabab")
+// > 0 0 4 0 -1 false
+show s.startsWith(""); " \t".isBlank(); " a ".strip(); s.concat("c"); s.chars().sum(); String.join("+", "a", "b")
+// > true true a ababc 390 a+b
+show Arrays.toString("a,b,,".split(",", -1)); Arrays.toString("a,b,c".split(",", 2)); "aaa".replace("aa", "b")
+// > [a, b, , ] [a, b,c] ba
+s.substring(3, 2);  // throws: StringIndexOutOfBoundsException
+//# a builder at its edges
+StringBuffer b = new StringBuffer("abc"); b.appendCodePoint(100).append(new char[] {'e'}).append("xyz", 1, 2).append(1.5f);
+show b.toString(); b.delete(6, 99).toString(); b.replace(0, 2, "Q").toString(); b.indexOf("d"); "Qcdey".contentEquals(new StringBuilder(b))
+// > abcdey1.5 abcdey Qcdey 2 true
+b.charAt(5);  // throws: StringIndexOutOfBoundsException
+//# copies of arrays
+String[] words = {"a"}; int[][] rows = {{1}}; boolean[] flags = {true}; int[] a = {1, 2, 3};
+show Arrays.toString(Arrays.copyOf(words, 2)); Arrays.copyOf(rows, 2)[0] == rows[0]; Arrays.copyOf(rows, 2)[1] == null
+// > [a, null] true true
+show Arrays.toString(Arrays.copyOf(flags, 2)); Arrays.copyOfRange(a, 3, 4)[0]; Arrays.equals(rows, new int[][] {{1}})
+// > [true, false] 0 false
+show Arrays.equals(words, new String[] {"a"}); Arrays.equals(a, null); Arrays.binarySearch(new long[] {1, 5}, 3); a.clone().equals(a)
+// > true false -2 false
+Arrays.fill(a, 2, 1, 0);  // throws: IllegalArgumentException
+//# a copy that does not fit copies nothing
+int[] a = {1, 2, 3}, b = new int[2];
+try { System.arraycopy(a, 0, b, 0, 3); } catch (IndexOutOfBoundsException e) { System.out.println(b[0]); }
+// > 0
+//# asList keeps its size
+List<Integer> xs = Arrays.asList(2, 1); xs.sort(null); Collections.reverse(xs);
+show xs  // > [2, 1]
+xs.add(3);  // throws: UnsupportedOperationException
+//# nCopies cannot be changed
+Collections.nCopies(2, 0).set(0, 1);  // throws: UnsupportedOperationException
+//# more of lists
+List<Integer> xs = new LinkedList<>(List.of(1, 2, 1, 4)); Collections.addAll(xs, 5, 6); xs.removeIf(x -> x > 4);
+show xs.lastIndexOf(1); xs.containsAll(List.of(2, 4)); Arrays.toString(xs.toArray(new Integer[0])); xs.toArray(new Integer[6]).length
+// > 2 true [1, 2, 1, 4] 6
+show Collections.max(xs, Comparator.comparing(x -> x % 2)); Collections.min(xs, Collections.reverseOrder()); new ArrayList<Integer>(xs.subList(1, 3))
+// > 1 4 [2, 1]
+Iterator<Integer> it = xs.iterator(); int sum = 0; while (it.hasNext()) sum += it.next();
+xs.sort(Comparator.reverseOrder());
+show sum; xs  // > 8 [4, 2, 1, 1]
+//# a deque removes by value
+ArrayDeque<Integer> d = new ArrayDeque<>(List.of(5, 0, 7)); d.remove(0); d.offerFirst(1);
+show d; d.getLast(); d.removeLast(); d.element(); new Stack<Integer>().push(3)
+// > [1, 5, 7] 7 7 1 3
+new LinkedList<Integer>().removeFirst();  // throws: NoSuchElementException
+//# more of priority queues
+Queue<Integer> q = new PriorityQueue<>(List.of(5, 3, 8, 1, 9)); q.remove(3); q.addAll(List.of(2));
+PriorityQueue<Long> most = new PriorityQueue<>(Collections.reverseOrder()); most.add(1L); most.add(4L);
+show q.poll(); q.poll(); q.remove(); q.contains(9); q.size(); most.peek()  // > 1 2 5 true 2 4
+//# null takes a key out
+Map<String, Integer> m = new TreeMap<>(); m.put("a", 1); m.put("b", 2); m.put("n", null);
+show m.merge("a", -1, (x, y) -> x + y == 0 ? null : x + y); m.compute("c", (k, v) -> v == null ? 1 : v + 1); m.getOrDefault("n", 5)
+// > null 1 null
+show m.computeIfPresent("b", (k, v) -> v * 5); m.computeIfPresent("z", (k, v) -> 0); m.replace("z", 1); m.merge("n", 3, Integer::sum); m
+// > 10 null null 3 {b=10, c=1, n=3}
+Map<Integer, List<Integer>> next = new HashMap<>(); next.computeIfAbsent(1, k -> new ArrayList<>()).add(2);
+next.forEach((k, v) -> System.out.println(k + " " + v));  // > 1 [2]
+//# computeIfAbsent cannot recurse
+static Map<Integer, Long> memo = new HashMap<>();
+static long f(int n) { return n < 2 ? n : memo.computeIfAbsent(n, k -> f(k - 1) + f(k - 2)); }  // throws: ConcurrentModificationException
+// main
+f(4);
+//# adding keys while going through them
+Map<Integer, Integer> m = new LinkedHashMap<>(); m.put(1, 1); m.put(2, 1);
+for (int key : m.keySet()) m.put(key + 2, 0);  // throws: ConcurrentModificationException
+//# trees that descend
+TreeMap<Integer, Integer> t = new TreeMap<>(Collections.reverseOrder()); TreeSet<String> s = new TreeSet<>(Comparator.reverseOrder());
+for (int key : new int[] {2, 9, 5}) { t.put(key, -key); s.add("k" + key); }
+show t.firstKey(); t.ceilingKey(6); t.lowerEntry(5); t.pollLastEntry(); t; s.pollLast(); s; s.iterator().next()
+// > 9 5 9=-9 2=-2 {9=-9, 5=-5} k2 [k9, k5] k9
+//# each item goes through the whole stream
+int[] dp = {1, 0, 0, 0};
+IntStream.range(0, 3).filter(i -> dp[i] > 0).forEach(i -> dp[i + 1] = dp[i] * 2);
+show Arrays.toString(dp); IntStream.of(1, 2, 3).map(i -> dp[i] = 0).anyMatch(x -> x == 0); dp[2]
+// > [1, 2, 4, 8] true 4
+//# more of streams
+int[] a = {3, 1, 2}; int[][] g = {{1, 7}, {4}};
+show Arrays.stream(a).mapToObj(String::valueOf).collect(Collectors.joining(" ")); Arrays.stream(a, 1, 3).asLongStream().sum()
+// > 3 1 2 3
+show Arrays.stream(g).mapToInt(row -> Arrays.stream(row).max().getAsInt()).min().getAsInt(); Arrays.stream(a).sorted().toArray()[0]
+// > 4 1
+show Arrays.stream(a).reduce(1, (x, y) -> x * y); Arrays.stream(a).allMatch(x -> x > 1); Arrays.stream(a).filter(x -> x > 5).max().orElse(-1)
+// > 6 false -1
+show Stream.of("bb", "a").max(Comparator.comparing(String::length)).get(); Arrays.stream("4 5".split(" ")).mapToInt(Integer::parseInt).toArray()[1]
+// > bb 5
+show Stream.of("7", "8").map(Integer::parseInt).toList(); Arrays.stream(a).boxed().sorted((x, y) -> y - x).toArray(Integer[]::new)[0]
+// > [7, 8] 3
+//# a thread for its stack
+import java.io.*;
+public class Main implements Runnable {
+  public void run() { System.out.println("ran"); }  // > ran
+  public static void main(String[] args) throws Exception {
+    Thread thread = new Thread(null, new Main(), "", 1 << 26); thread.start(); thread.join();
+    thread = new Thread(() -> System.out.println("too")); thread.start(); thread.join();  // > too
+  }
+}
+//# StreamTokenizer
+// < 12 -2.5 word
+StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+show in.nextToken(); (int) in.nval; in.nextToken(); in.nval; in.nextToken(); in.sval; in.nextToken() == StreamTokenizer.TT_EOF
+// > -2 12 -2 -2.5 -3 word true
+//# a writer that flushes its lines
+PrintWriter out = new PrintWriter(System.out, true); out.print("a"); System.out.print("b"); out.println(new char[] {'c'}); out.print("lost");
+// > bac

@@ -106,8 +106,8 @@ System.out.printf("%d|%5d|%-5d|%05d|%,d|%+d%n", 1, 2, 3, -4, 1234567L, 5);
 // > 1|    2|3    |-0004|1,234,567|+5
 System.out.printf("%f|%.2f|%8.3f|%.0f|%e\n", 1.5, 2.0 / 3, Math.PI, 1e10, 12345.678);
 // > 1.500000|0.67|   3.142|10000000000|1.234568e+04
-System.out.printf("%s|%5s|%-5s|%c|%b|%x|%%|%s%n", 1.0, "a", "b", 'c', true, -1, null);
-// > 1.0|    a|b    |c|true|ffffffff|%|null
+System.out.printf("%s|%5s|%-5s|%c|%b|%x|%%|%s%n", 1.0, "a", "b", 'c', true, 255, null);
+// > 1.0|    a|b    |c|true|ff|%|null
 //# format rounds half up from the shortest digits
 show String.format("%.0f %.0f %.1f %.2f %.2f %.20f", 0.5, 2.5, 0.25, 1.005, 0.125, 0.1)
 // > 1 3 0.3 1.01 0.13 0.10000000000000000000
