@@ -221,7 +221,7 @@ fn failed(
             report = report.with_error(error);
             // The run on screen shows its own error.
             report.error.take_if(|_| on_screen.is_some());
-            Some(of_error(failure))
+            Some(of_error(trial, failure))
         }
         None => match compare(outcome, trial) {
             Some(Comparison::Parts(cell)) => {

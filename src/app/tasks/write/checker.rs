@@ -9,6 +9,7 @@ use super::compare::{MarkingKey, Trial};
 use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
 use super::entrant::{Entrant, Mark};
 use super::harness::Harness;
+use super::outgrowing::needed_long;
 use super::reference::{MOST_WORK, Reference, start};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
@@ -241,7 +242,13 @@ impl<E: Entrant> Checker<E> {
             (Phase::Shrinking { .. }, _) => {}
             // A larger input may also show what no smaller one did, such as a table of fixed size.
             (_, Mark::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
-            (Phase::Timing(_), Mark::Unknown | Mark::Outgrown) => return self.end_phase(),
+            (Phase::Timing(_), Mark::Unknown) => return self.end_phase(),
+            (Phase::Timing(_), Mark::Outgrown) => {
+                if needed_long(&trial, &self.reference) {
+                    self.outgrown.get_or_insert((trial, 1));
+                }
+                return self.end_phase();
+            }
             (Phase::Timing(ratios), _) => {
                 let work = trial.key.run.work_done();
                 ratios.push(trial.student.work_done() as f64 / work.max(1) as f64);

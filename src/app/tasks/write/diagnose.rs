@@ -14,13 +14,13 @@ use crate::judge::Mistake;
 pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Diagnosis {
     let may_lack_base = match &failure.kind {
         DiagnosticKind::Runaway { .. } => true,
-        DiagnosticKind::Exception { class, call: Some(at) } => {
-            class == "IndexError" && trial.key.run.entry(&at.key).is_none()
+        DiagnosticKind::Exception { call: Some(at), .. } => {
+            is_out_of_range(trial, failure) && trial.key.run.entry(&at.key).is_none()
         }
         _ => false,
     };
     let missing = if may_lack_base { missing_base(checker, trial) } else { None };
-    missing.unwrap_or_else(|| of_error(failure))
+    missing.unwrap_or_else(|| of_error(trial, failure))
 }
 
 /// For a run in which a whole number overflowed. Nothing else that it did then shows a mistake.
@@ -38,7 +38,7 @@ pub fn of_overflow(trial: &Trial, student: &impl Entrant) -> Option<Diagnosis> {
 }
 
 /// Going by the error alone.
-pub fn of_error(failure: &Diagnostic) -> Diagnosis {
+pub fn of_error(trial: &Trial, failure: &Diagnostic) -> Diagnosis {
     let (mistake, question) = match &failure.kind {
         DiagnosticKind::Cycle(_) => {
             (Mistake::CYCLE, "Which of these calls is not for a smaller problem?")
@@ -50,12 +50,17 @@ pub fn of_error(failure: &Diagnostic) -> Diagnosis {
         DiagnosticKind::Limit(_) => {
             (Mistake::ENDLESS, "Does every loop end, and does every call come to a base case?")
         }
-        DiagnosticKind::Exception { class, .. } if class == "IndexError" => {
+        _ if is_out_of_range(trial, failure) => {
             (Mistake::OUT_OF_RANGE, "What is the index there, and which positions exist?")
         }
         _ => (Mistake::ERROR, "What does that line do on this input?"),
     };
     found(mistake, question)
+}
+
+fn is_out_of_range(trial: &Trial, failure: &Diagnostic) -> bool {
+    let DiagnosticKind::Exception { class, .. } = &failure.kind else { return false };
+    class.contains("Index") || trial.student.failed_access().is_some_and(|it| it.length.is_some())
 }
 
 /// The run stopped in a cell that needs no other, and no slip in the code explains that.

@@ -1,9 +1,10 @@
 //! Inputs that are larger than a Java or C++ program was written for.
 
 use dp::text::Prose;
-use dp::{Datum, Recording};
+use dp::{Datum, Finding, FindingKind, Recording};
 use runner::{Language, TokenClass};
 
+use super::Reference;
 use super::compare::{MarkingKey, Trial};
 use super::exhibit::each_input_in_words;
 use crate::problems::program::input::{leaves, length, numbers};
@@ -28,17 +29,26 @@ pub fn is_outgrown(
     match trial.failure {
         _ if language == Language::Python => false,
         Some(_) => overruns_fixed_array(trial, language, source),
-        None => passes_32_bits(&trial.key) && (is_wrapped() || overflow(trial).is_some()),
+        None if passes(&trial.key, i64::MAX) => true,
+        None => passes(&trial.key, i32::MAX.into()) && (is_wrapped() || overflow(trial).is_some()),
     }
 }
 
-fn passes_32_bits(key: &MarkingKey) -> bool {
+/// Whether a right value is beyond `most`.
+fn passes(key: &MarkingKey, most: i64) -> bool {
     let mut sizes = (0..key.run.entry_count()).filter_map(|cell| key.run.value(cell).to_f64());
-    sizes.any(|size| size.is_finite() && size.abs() > i32::MAX.into())
+    sizes.any(|size| size.is_finite() && size.abs() > most as f64)
 }
 
-pub fn overflow(trial: &Trial) -> Option<dp::Finding> {
-    trial.student.findings().into_iter().find(|it| it.kind.word() == "overflow")
+/// Whether the `long` of the task's signature would have held what the student's type did not.
+pub fn needed_long(trial: &Trial, reference: &Reference) -> bool {
+    reference.typing.as_ref().is_some_and(|it| it.cell.starts_with("long"))
+        && trial.failure.is_none()
+        && !passes(&trial.key, i64::MAX)
+}
+
+pub fn overflow(trial: &Trial) -> Option<Finding> {
+    trial.student.findings().into_iter().find(|it| it.kind == FindingKind::Overflow)
 }
 
 /// The array's length stands in the code, and a table for this input may well be as long.

@@ -49,9 +49,10 @@ impl Typing {
         let cell = type_of(cells, language)?;
         // A sentence holds the answer's one number.
         let answers = keys.iter().map(|it| it.answer()).filter(|it| !matches!(it, Datum::Str(_)));
+        let is_narrower = |it: &String| it == "int" && cell.starts_with("long");
         Some(Self {
             globals: names.enumerate().map(global).collect::<Option<_>>()?,
-            answer: type_of(answers, language).unwrap_or(cell.clone()),
+            answer: type_of(answers, language).filter(|it| !is_narrower(it)).unwrap_or(cell.clone()),
             cell,
             preparing,
         })
