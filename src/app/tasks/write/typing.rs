@@ -52,7 +52,9 @@ impl Typing {
         let is_narrower = |it: &String| it == "int" && cell.starts_with("long");
         Some(Self {
             globals: names.enumerate().map(global).collect::<Option<_>>()?,
-            answer: type_of(answers, language).filter(|it| !is_narrower(it)).unwrap_or(cell.clone()),
+            answer: type_of(answers, language)
+                .filter(|it| !is_narrower(it))
+                .unwrap_or(cell.clone()),
             cell,
             preparing,
         })
