@@ -57,12 +57,13 @@ pub static NATIVES: &[Native] = &[
         NOTHING
     }),
     native("_memset", 6..=6, memset),
-    // An array of arrays, a count of its rows, a count of further cells, and the value.
-    native("_fill_across", 4..=4, |heap, args| {
-        let id = list(heap, args[0])?;
+    // An array of arrays, the first row, the row and the further cells at the end, and the value.
+    native("_fill_across", 5..=5, |heap, args| {
+        let (id, first) = (list(heap, args[0])?, heap.integer(args[1])?);
         let row = heap.sequences[id].first().map_or(0, |it| cells(heap, *it, usize::MAX));
-        let count = heap.whole(args[1])? * row as i128 + heap.whole(args[2])?;
-        if count < 0 || fill_cells(heap, id, 0, count, args[3])? > 0 {
+        let rows = i128::from(heap.integer(args[2])?) - i128::from(first);
+        let count = rows.saturating_mul(row as i128).saturating_add(heap.whole(args[3])?);
+        if first < 0 || count < 0 || fill_cells(heap, id, first as usize, count, args[4])? > 0 {
             return Err(exception(UNDEFINED, "{} goes out of range of the array"));
         }
         NOTHING
@@ -82,8 +83,16 @@ pub static NATIVES: &[Native] = &[
     }),
     // The items from a pointer on, as a new list.
     native("_items", 2..=2, |heap, args| {
-        if let (Value::Keys(_) | Value::Items(_), ..) = heap.pointed(args[0], Value::Int(0)) {
-            refuse!("Taking a map or a set for an array is not supported.");
+        if let (map @ (Value::Keys(id) | Value::Items(id) | Value::Dict(id)), key, step) =
+            heap.pointed(args[0], Value::Int(0))
+            && args[1] != Value::Int(1)
+        {
+            let keys = super::maps::keys(heap, id)?;
+            let first = super::maps::position(heap, &keys, key, step);
+            let key = |at| keys.get((first + at as i64 * step) as usize).copied();
+            let items = (0..count(heap, args[1])?)
+                .map(|at| heap.peek(map, key(at).unwrap_or_default(), false));
+            return items.collect::<Outcome<_>>().map(|it| heap.list(it));
         }
         let position = |heap: &mut Heap, at| heap.peek(args[0], Value::count(at), true);
         let items =
@@ -153,11 +162,16 @@ pub static NATIVES: &[Native] = &[
         let whole = heap.pointer(of, key, 1);
         Ok(heap.pointer(whole, args[1], 1))
     }),
-    native("_advance", 2..=2, |heap, args| match heap.pointed(args[0], Value::Int(0)) {
+    // With a third argument, it may go from the end of a map round to its start.
+    native("_advance", 2..=3, |heap, args| match heap.pointed(args[0], Value::Int(0)) {
         (map @ (Value::Keys(id) | Value::Items(id) | Value::Dict(id)), key, step) => {
-            let key =
-                super::maps::stepped(heap, id, key, heap.integer(args[1])?.saturating_mul(step))?;
-            Ok(heap.pointer(map, key, step))
+            let count = heap.integer(args[1])?;
+            let next = super::maps::stepped(heap, id, key, count.saturating_mul(step))?;
+            if args.len() == 2 && (count > 0 && key.is_unbound() || count < 0 && next.is_unbound())
+            {
+                return Err(exception(UNDEFINED, "{} goes past an end of the map or set"));
+            }
+            Ok(heap.pointer(map, next, step))
         }
         (Value::None, ..) => Err(heap.missing(Value::None)),
         _ => {

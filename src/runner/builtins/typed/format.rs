@@ -78,6 +78,7 @@ fn formatted(
         text += &match kind {
             '%' => "%".into(),
             'n' if heap.is_java() => "\n".into(),
+            _ if !kind.is_ascii_alphabetic() => refuse!("`{kind}` in a format is not supported."),
             _ => match values.next() {
                 Some(value) => directive.applied(heap, kind, value)?,
                 None => {

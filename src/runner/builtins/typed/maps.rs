@@ -162,13 +162,17 @@ pub fn position(heap: &Heap, keys: &[Value], key: Value, step: i64) -> i64 {
 
 /// The key so many on from one. An unbound key is the end, which both the last and the first touch.
 pub fn stepped(heap: &Heap, id: Id, key: Value, count: i64) -> Outcome<Value> {
-    if matches!(order_of(heap, id), KeyOrder::Sorted | KeyOrder::Reversed) && count.abs() == 1 {
+    if count == 0 {
+        return Ok(key);
+    } else if matches!(order_of(heap, id), KeyOrder::Sorted | KeyOrder::Reversed)
+        && count.abs() == 1
+    {
         return Ok(nearest(heap, id, key, count.cmp(&0), false)?.unwrap_or_default());
     }
     let keys = keys(heap, id)?;
     match position(heap, &keys, key, -count).saturating_add(count) {
         at if at < -1 || at > keys.len() as i64 => {
-            Err(exception(UNDEFINED, "{} goes past the end of the map or set"))
+            Err(exception(UNDEFINED, "{} goes past an end of the map or set"))
         }
         at => Ok(keys.get(at as usize).copied().unwrap_or_default()),
     }

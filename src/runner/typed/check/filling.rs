@@ -22,10 +22,11 @@ fn row_start(pointer: &Expr) -> Option<(&Expr, Option<&Expr>)> {
 }
 
 impl Checker {
-    /// A call of `fill` or `fill_n`, if it starts at the first cell of an array of arrays.
+    /// A call of `fill` or `fill_n`, if it starts with a row of an array of arrays, and may go past it.
     pub(super) fn fill_across(&mut self, name: &str, arguments: &[Expr]) -> Tried<Option<Node>> {
         let [first, last, value] = arguments else { return Ok(None) };
-        let Some((array, None)) = row_start(first).filter(|_| first.name().is_none()) else {
+        let is_whole = |it: &Expr| matches!(it.kind, ExprKind::Name(_) | ExprKind::Binary { .. });
+        let Some((array, start)) = row_start(first).filter(|_| !is_whole(first)) else {
             return Ok(None);
         };
         let whole = Node { role: None, ..self.expression(array)? };
@@ -36,12 +37,14 @@ impl Checker {
             return Ok(None);
         };
         let counts = match name {
+            _ if start.is_some() && (name != "fill" || row_start(last).is_none()) => None,
             "fill" => self.reach(array, last)?,
             _ => Some([self.int(0), self.expression(last)?]),
         };
         let Some([rows, cells]) = counts else { return Ok(None) };
         let value = self.expression(value).and_then(|it| self.convert(it, &leaf))?;
-        Ok(Some(self.native("_fill_across", Type::Void, vec![whole, rows, cells, value])))
+        let start = start.map_or(Ok(self.int(0)), |it| self.expression(it))?;
+        Ok(Some(self.native("_fill_across", Type::Void, vec![whole, start, rows, cells, value])))
     }
 
     /// How many rows and further cells a pointer is from the start of an array.

@@ -19,6 +19,14 @@ impl Checker {
             ExprKind::Member { of, name, .. } if matches!(of.name(), Some("std" | "Math")) => {
                 (&**name, of.name())
             }
+            // Of several values, the `max` of `ranges` is the plain one.
+            ExprKind::Member { of, name, .. }
+                if of.last_name() == Some("ranges")
+                    && matches!(arguments, [Expr { kind: ExprKind::Braces(_), .. }])
+                    && matches!(&**name, "max" | "min") =>
+            {
+                (&**name, Some("std"))
+            }
             ExprKind::Member { .. } => return Ok(None),
             _ => (callee.last_name().unwrap_or_default(), None),
         };

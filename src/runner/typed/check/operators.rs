@@ -152,7 +152,10 @@ impl Checker {
         let is_single = node.ty.scalar() == Some(Scalar::Single);
         match &node.ty {
             Type::Scalar(Scalar::Char(_)) => Ok(retyped(node, &Type::Text)),
-            Type::Text if !self.is_java || matches!(node.kind, Kind::Data(_) | Kind::Join) => {
+            Type::Text
+                if !self.is_java
+                    || matches!(node.kind, Kind::Data(dp::Datum::Str(_)) | Kind::Join) =>
+            {
                 Ok(node)
             }
             Type::Scalar(_) if !self.is_java => self.refuse("Adding a number to a string"),

@@ -44,6 +44,7 @@ template<class T, class U> void fill_n(T* first, long count, const U& item) {
   _fill(first, max(count, 0L), T(item), _shape(*first));
 }
 template<class T> void fill(T* first, T* last, const T& item) { fill_n(first, last - first, item); }
+void fill(char* first, char* last, char item) { _changing(first, _put(first, _array(last - first, item, nullptr))); }
 
 // A whole array that is copied over another hands on its cells.
 template<class T> inline T* copy(T* first, T* last, T* to) {
@@ -105,7 +106,8 @@ template<class T> inline T* unique(T* first, T* last) {
 }
 
 template<class T, class U> U accumulate(T* first, T* last, U sum) {
-  for (int i = 0, count = last - first; i < count; i++) sum = sum + first[i];
+  _any items = _items(first, last - first);
+  for (int i = 0, count = _length(items); i < count; i++) sum = sum + (T) items[i];
   return sum;
 }
 template<class T, class U, class F> U accumulate(T* first, T* last, U sum, F add) {
@@ -129,7 +131,7 @@ template<class T, class U, class F = less<>> T* lower_bound(T* first, T* last, c
   long low = 0;
   for (long high = last - first; low < high;) {
     long middle = (low + high) / 2;
-    if (less(first[middle], item)) low = middle + 1; else high = middle;
+    if (less(*(first + middle), item)) low = middle + 1; else high = middle;
   }
   return first + low;
 }
@@ -137,7 +139,7 @@ template<class T, class U, class F = less<>> T* upper_bound(T* first, T* last, c
   long low = 0;
   for (long high = last - first; low < high;) {
     long middle = (low + high) / 2;
-    if (less(item, first[middle])) high = middle; else low = middle + 1;
+    if (less(item, *(first + middle))) high = middle; else low = middle + 1;
   }
   return first + low;
 }
@@ -176,12 +178,17 @@ template<class T, class U> bool equal(T* first, T* last, U* other) {
 }
 
 struct ranges {
+  using less = std::less<>;
+  using greater = std::greater<>;
   template<class C> static auto max(C& items) { auto best = *max_element(items); return best; }
   template<class C> static auto min(C& items) { auto best = *min_element(items); return best; }
   template<class C> static auto max_element(C& items) { return std::max_element(begin(items), end(items)); }
   template<class C> static auto min_element(C& items) { return std::min_element(begin(items), end(items)); }
   template<class C> static void sort(C& items) { std::sort(begin(items), end(items)); }
   template<class C, class F> static void sort(C& items, F less) { std::sort(begin(items), end(items), less); }
+  template<class C, class F, class G> static void sort(C& items, F less, G key) {
+    sort(items, [&](const auto& a, const auto& b) { return less(key(a), key(b)); });
+  }
   template<class C> static void reverse(C& items) { std::reverse(begin(items), end(items)); }
   template<class C, class U> static void fill(C& items, U item) { std::fill(begin(items), end(items), item); }
   template<class C, class U> static long count(C& items, U item) { return std::count(begin(items), end(items), item); }

@@ -57,8 +57,8 @@ class Arrays {
     return _list_text(stream(rows).map(row -> deepToString(row)).toArray());
   }
   static <T> List<T> asList(T... items) { return _fixed(items, false); }
-  static <P> _Items<P> stream(P[] items) { return _cast(items); }
-  static <P> _Items<P> stream(P[] items, int from, int to) { return _part(items, from, to); }
+  static <P> Stream<P> stream(P[] items) { return _cast(items); }
+  static <P> Stream<P> stream(P[] items, int from, int to) { return _part(items, from, to); }
   static <P> _any _part(P[] items, int from, int to) { return _items(_pointer(items, from), _span(from, to)); }
 }
 

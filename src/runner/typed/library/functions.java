@@ -44,7 +44,7 @@ class IntBinaryOperator extends _function<int, int, int> {}
 
 class Comparator<T> extends _function<int, T, T> {
   static var naturalOrder() { return (a, b) -> a.compareTo(b); }
-  static _Descending reverseOrder() { return new _Descending(); }
+  static ReverseComparator reverseOrder() { return new ReverseComparator(); }
   static <F> var comparing(F key) { var order = (a, b) -> _compared(key(a), key(b)); return order; }
   static <F, G> var comparing(F key, G inner) { var order = (a, b) -> inner(key(a), key(b)); return order; }
   static <F> var comparingInt(F key) { return comparing(key); }
@@ -52,7 +52,7 @@ class Comparator<T> extends _function<int, T, T> {
   static <F> var comparingDouble(F key) { return comparing(key); }
 }
 // It has a type of its own, so that a `TreeMap` can know it.
-class _Descending { <T> int compare(T a, T b) { return b.compareTo(a); } }
+class ReverseComparator { <T> int compare(T a, T b) { return b.compareTo(a); } }
 
 // Programs start one only for its larger stack. It runs to its end at once.
 class Thread {

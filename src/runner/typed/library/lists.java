@@ -26,7 +26,7 @@ class Iterable<T> extends _list<T> {
     for (int i = 0; i < size(); i++) if (Objects.equals(self[i], item)) return i;
     return -1;
   }
-  _Items<T> stream() { return _cast(self); }
+  Stream<T> stream() { return _cast(self); }
   <F> void forEach(F action) { for (T item : self) action(item); }
   T[] toArray(T[] room) {
     if (room.length < size()) return _clone(self);
@@ -142,9 +142,12 @@ class ArrayDeque<T> extends Deque<T> {
   static ArrayDeque<T> _new() { return _cast({}); }
   static <P> ArrayDeque<T> _new(P start) { return _cast(new ArrayList<T>(start)); }
 }
-class Vector<T> extends ArrayList<T> {}
+class Vector<T> extends ArrayList<T> {
+  T elementAt(int i) { return self[i]; }
+  T lastElement() { return getLast(); }
+}
 
-class Stack<T> extends ArrayList<T> {
+class Stack<T> extends Vector<T> {
   int _top() {
     if (isEmpty()) _fail("EmptyStackException", "{} finds nothing");
     return size() - 1;

@@ -20,11 +20,11 @@ template<class K, class E, class Kind> struct _keyed : Kind {
   bool contains(const K& key) { return _has(self, key); }
   size_t count(const K& key) { return _has(self, key); }
   E* end() { return _end(self); }
-  E* begin() { return self.end() + 1; }
+  E* begin() { return _advance(self.end(), 1, true); }
   E* cend() { return self.end(); }
   E* cbegin() { return begin(); }
   E* rend() { return _reversed(self.end()); }
-  E* rbegin() { return rend() + 1; }
+  E* rbegin() { return _advance(rend(), 1, true); }
   E* find(const K& key) { return _entry(self, _key(self, key)); }
   E* lower_bound(const K& key) { return _entry(self, _nearest(self, _key(self, key), 1, true)); }
   E* upper_bound(const K& key) { return _entry(self, _nearest(self, _key(self, key), 1, false)); }

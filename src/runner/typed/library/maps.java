@@ -66,10 +66,7 @@ class LinkedHashMap<K, V> extends HashMap<K, V> {
   static LinkedHashMap<K, V> _new(int capacity) { return _new(); }
   static LinkedHashMap<K, V> _new(Map<K, V> other) { return _filled(_new(), other); }
 }
-class TreeMap<K, V> extends Map<K, V> {
-  static TreeMap<K, V> _new() { return _new_map('s', false); }
-  static TreeMap<K, V> _new(_Descending order) { return _new_map('r', false); }
-  static TreeMap<K, V> _new(Map<K, V> other) { return _filled(_new(), other); }
+class NavigableMap<K, V> extends Map<K, V> {
   K ceilingKey(K key) { return _nearest(self, key, 1, true); }
   K higherKey(K key) { return _nearest(self, key, 1, false); }
   K floorKey(K key) { return _nearest(self, key, -1, true); }
@@ -87,6 +84,12 @@ class TreeMap<K, V> extends Map<K, V> {
   Entry<K, V> pollFirstEntry() { return _taken(firstEntry()); }
   Entry<K, V> pollLastEntry() { return _taken(lastEntry()); }
 }
+class TreeMap<K, V> extends NavigableMap<K, V> {
+  static TreeMap<K, V> _new() { return _new_map('s', false); }
+  static TreeMap<K, V> _new(ReverseComparator order) { return _new_map('r', false); }
+  static TreeMap<K, V> _new(Map<K, V> other) { return _filled(_new(), other); }
+  static TreeMap<K, V> _new(NavigableMap<K, V> other) { return _clone(other); }
+}
 
 static <T> T _found(T item) {
   if (item == null) _fail("NoSuchElementException", "{} finds nothing");
@@ -103,7 +106,7 @@ class Set<T> extends _set<T> {
   boolean add(T item) { return _add(self, item); }
   inline <C> void addAll(C items) { for (T item : items) _add(self, item); }
   boolean remove(T item) { return _changing(self, _remove(self, _key(self, item)), _key(self, item)) != null; }
-  _Items<T> stream() { return _keys(self); }
+  Stream<T> stream() { return _keys(self); }
   Iterator<T> iterator() { return new Iterator<T>(self, _keys(self)); }
   <F> void forEach(F action) { for (T item : self) action(item); }
   boolean equals(Set<T> other) { return _is_equal(self, other); }
@@ -124,9 +127,10 @@ class LinkedHashSet<T> extends HashSet<T> {
 }
 class TreeSet<T> extends Set<T> {
   static TreeSet<T> _new() { return _new_map('s', true); }
-  static TreeSet<T> _new(_Descending order) { return _new_map('r', true); }
+  static TreeSet<T> _new(ReverseComparator order) { return _new_map('r', true); }
   static TreeSet<T> _new(Iterable<T> items) { return _filled(_new(), items); }
   static TreeSet<T> _new(Set<T> items) { return _filled(_new(), items); }
+  static TreeSet<T> _new(TreeSet<T> other) { return _clone(other); }
   T ceiling(T item) { return _nearest(self, item, 1, true); }
   T higher(T item) { return _nearest(self, item, 1, false); }
   T floor(T item) { return _nearest(self, item, -1, true); }

@@ -48,7 +48,7 @@ pub fn of(language: Language) -> Rc<Module> {
 /// Names of the real libraries that ours lack. Any other unknown name may be a slip.
 const ABSENT_JAVA: &str = "AtomicInteger AtomicLong BigDecimal BitSet ByteArrayInputStream Comparable \
     ConcurrentHashMap DecimalFormat DoubleStream File FileInputStream FileOutputStream FileReader \
-    FileWriter Hashtable Instant ListIterator Locale Matcher NavigableMap NavigableSet Number \
+    FileWriter Hashtable Instant ListIterator Locale Matcher NavigableSet Number \
     NumberFormat Object OptionalInt Pattern Point Random SimpleEntry SortedMap SortedSet StringJoiner \
     super";
 const ABSENT_CPP: &str = "acos adjacent_difference asin atan atan2 atof back_inserter bind bit_cast \

@@ -12,7 +12,7 @@ bool _scan_text(const string& format) {
 template<class T> T _scanned(const string& format, T model) {
   string size = format.substr(format.find('%') + 1);
   if (!isdigit(size[0]) || size.back() == 'c') return cin._next(model);
-  _stream part(cin.text.substr(cin.at, stoi(size)));
+  iostream part(cin.text.substr(cin.at, stoi(size)));
   model = part._next(model);
   cin.at += part.at;
   cin.has_failed = part.has_failed;

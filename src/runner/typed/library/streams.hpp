@@ -1,29 +1,29 @@
 // Reading and printing.
 
-struct _manipulator { char kind; int value; };
-const _manipulator endl = {'n'}, flush = {'-'}, ws = {' '};
-const _manipulator fixed = {'F', 'f'}, scientific = {'F', 'e'}, defaultfloat = {'F', 'g'};
-const _manipulator boolalpha = {'b', 1}, noboolalpha = {'b', 0}, left = {'l', 1}, right = {'l', 0};
-_manipulator setprecision(int digits) { return {'p', digits}; }
-_manipulator setw(int width) { return {'w', width}; }
-_manipulator setfill(char letter) { return {'f', letter}; }
+struct manipulator { char kind; int value; };
+const manipulator endl = {'n'}, flush = {'-'}, ws = {' '};
+const manipulator fixed = {'F', 'f'}, scientific = {'F', 'e'}, defaultfloat = {'F', 'g'};
+const manipulator boolalpha = {'b', 1}, noboolalpha = {'b', 0}, left = {'l', 1}, right = {'l', 0};
+manipulator setprecision(int digits) { return {'p', digits}; }
+manipulator setw(int width) { return {'w', width}; }
+manipulator setfill(char letter) { return {'f', letter}; }
 
 // Its kind is `i` for standard input and then `r`, `o` for output, `e` for errors, `s` for a string, and
 // `g` for a string that was given.
-struct _stream {
+struct iostream {
   char kind = 's';
   string text;
   int at = 0, digits = 6, room = 0;
   char form = 'g', filling = ' ';
   bool has_failed = false, has_ended = false, has_words = false, is_left = false;
   static const int failbit = 4;
-  static const _manipulator fixed = {'F', 'f'};
+  static const manipulator fixed = {'F', 'f'};
 
-  _stream() {}
-  _stream(const string& given) { str(given); }
-  _stream(char which, int unused) : kind(which) {}
+  iostream() {}
+  iostream(const string& given) { str(given); }
+  iostream(char which, int unused) : kind(which) {}
   static bool sync_with_stdio(bool is_wanted = true) { return true; }
-  _stream* tie(_any other) { return &self; }
+  iostream* tie(_any other) { return &self; }
   void exceptions(int which) {}
   void flush() {}
   string str() { return text; }
@@ -36,8 +36,8 @@ struct _stream {
 
   void put(char letter) { if (kind == 'o') _write(letter, nullptr); else if (kind == 's' && good()) text += letter; }
   void precision(int given) { digits = given; }
-  void setf(const _manipulator& flag) { self << flag; }
-  _stream& _say(string shown, _any value) {
+  void setf(const manipulator& flag) { self << flag; }
+  iostream& _say(string shown, _any value) {
     if (room > 0) {
       string gap(max(room - shown._size(), 0), filling);
       shown = is_left ? shown + gap : gap + shown;
@@ -49,20 +49,20 @@ struct _stream {
     return self;
   }
   static string _shown(long number) { return _java_text(number); }
-  _stream& operator<<(const string& shown) { _say(shown, shown); return self; }
-  _stream& operator<<(char* shown) { _say(shown, nullptr); return self; }
-  _stream& operator<<(char letter) { _say(_text(letter), letter); return self; }
-  _stream& operator<<(unsigned char letter) { _say(_text((char) letter), letter); return self; }
-  _stream& operator<<(signed char letter) { _say(_text((char) letter), letter); return self; }
-  _stream& operator<<(bool flag) { _say(has_words ? (string) _java_text(flag) : _shown(flag), flag); return self; }
-  _stream& operator<<(int number) { _say(_shown(number), number); return self; }
-  _stream& operator<<(long number) { _say(_shown(number), number); return self; }
-  _stream& operator<<(unsigned number) { _say(_shown(number), number); return self; }
-  _stream& operator<<(size_t number) { _say(_java_text(number), number); return self; }
-  _stream& operator<<(double number) { _say(_format(string("%.*") + form, {digits, number}), number); return self; }
-  template<class T> _stream& operator<<(T* address) { _unsupported("Printing an address"); return self; }
-  template<int N> _stream& operator<<(const bitset<N>& bits) { return self << bits.to_string(); }
-  _stream& operator<<(const _manipulator& it) {
+  iostream& operator<<(const string& shown) { _say(shown, shown); return self; }
+  iostream& operator<<(char* shown) { _say(shown, nullptr); return self; }
+  iostream& operator<<(char letter) { _say(_text(letter), letter); return self; }
+  iostream& operator<<(unsigned char letter) { _say(_text((char) letter), letter); return self; }
+  iostream& operator<<(signed char letter) { _say(_text((char) letter), letter); return self; }
+  iostream& operator<<(bool flag) { _say(has_words ? (string) _java_text(flag) : _shown(flag), flag); return self; }
+  iostream& operator<<(int number) { _say(_shown(number), number); return self; }
+  iostream& operator<<(long number) { _say(_shown(number), number); return self; }
+  iostream& operator<<(unsigned number) { _say(_shown(number), number); return self; }
+  iostream& operator<<(size_t number) { _say(_java_text(number), number); return self; }
+  iostream& operator<<(double number) { _say(_format(string("%.*") + form, {digits, number}), number); return self; }
+  template<class T> iostream& operator<<(T* address) { _unsupported("Printing an address"); return self; }
+  template<int N> iostream& operator<<(const bitset<N>& bits) { return self << bits.to_string(); }
+  iostream& operator<<(const manipulator& it) {
     if (it.kind == 'n') put('\n');
     if (it.kind == 'F') form = it.value;
     if (it.kind == 'p') digits = it.value;
@@ -109,12 +109,12 @@ struct _stream {
     has_failed = false;
     return (T) (__int128) parsed;
   }
-  template<class T> inline _stream& operator>>(T& target) { if (_is_ready()) target = _next(T()); return self; }
-  _stream& operator>>(char* target) { if (_is_ready()) strcpy(target, _pass('w')); return self; }
-  _stream& operator>>(const _manipulator& it) { _pass(' '); return self; }
+  template<class T> inline iostream& operator>>(T& target) { if (_is_ready()) target = _next(T()); return self; }
+  iostream& operator>>(char* target) { if (_is_ready()) strcpy(target, _pass('w')); return self; }
+  iostream& operator>>(const manipulator& it) { _pass(' '); return self; }
   int peek() { _pass('0'); return !has_failed && at < text._size() ? (unsigned char) text[at] : EOF; }
   int get() { return _is_ready(false) ? (unsigned char) _next('c') : EOF; }
-  inline _stream& get(char& letter) { if (_is_ready(false)) letter = _next('c'); return self; }
+  inline iostream& get(char& letter) { if (_is_ready(false)) letter = _next('c'); return self; }
   void ignore(long count = 1, int last = EOF) { while (count-- > 0 && peek() != EOF && get() != last) {} }
   string _until(char last) {
     long start = at, stop = _find(text, last, at, false);
@@ -123,17 +123,17 @@ struct _stream {
     return _substring(text, start, has_ended ? at : stop);
   }
 };
-using ios = _stream;
-using ios_base = _stream;
-using istream = _stream;
-using ostream = _stream;
-using stringstream = _stream;
-using istringstream = _stream;
-using ostringstream = _stream;
+using ios = iostream;
+using ios_base = iostream;
+using istream = iostream;
+using ostream = iostream;
+using stringstream = iostream;
+using istringstream = iostream;
+using ostringstream = iostream;
 using streamsize = long;
-_stream cin('i', 0), cout('o', 0), cerr('e', 0), clog('e', 0);
+iostream cin('i', 0), cout('o', 0), cerr('e', 0), clog('e', 0);
 
-inline _stream& getline(_stream& in, string& line, char last = '\n') {
+inline iostream& getline(iostream& in, string& line, char last = '\n') {
   if (in.good()) line = in._is_ready(false) ? in._until(last) : "";
   else in.has_failed = true;
   return in;
@@ -152,7 +152,7 @@ template<class T> void _print_answer(const T& value) {
 }
 
 template<class T> T _parsed(const string& text, T number) {
-  _stream in(text);
+  iostream in(text);
   if (in >> number) return number;
   _fail(number == 0 ? "std::invalid_argument" : "std::out_of_range", "{} is given no number that fits");
   return number;
@@ -162,5 +162,5 @@ long stol(const string& text) { return _parsed(text, 0L); }
 long stoll(const string& text) { return _parsed(text, 0L); }
 size_t stoull(const string& text) { return _parsed(text, 0UL); }
 double stod(const string& text) { return _parsed(text, 0.0); }
-long atoll(const string& text) { _stream in(text); long number = 0; in >> number; return number; }
+long atoll(const string& text) { iostream in(text); long number = 0; in >> number; return number; }
 int atoi(const string& text) { return atoll(text); }

@@ -2,13 +2,17 @@
 
 // Each kind has an `_each`, which hands on its items for as long as they are wanted.
 class _Stream<P> extends _list<P> {
-  static <P2> _Steps<P2> _steps(P2 model, _function<void, _function<boolean, P2>> each) { return _cast({each}); }
+  static <P2> LazyStream<P2> _steps(P2 model, _function<void, _function<boolean, P2>> each) { return _cast({each}); }
   <F> var map(F change) {
     var steps = _steps(_like(change(self[0])), wants -> self._each(item -> wants(change(item))));
     return steps;
   }
   <F> var filter(F test) {
     var steps = _steps(_like(self[0]), wants -> self._each(item -> !test(item) || wants(item)));
+    return steps;
+  }
+  <F> var flatMapToInt(F open) {
+    var steps = _steps(0, wants -> self._each(row -> open(row).allMatch(wants)));
     return steps;
   }
   <F> var mapToObj(F change) { var made = map(change); return made.boxed(); }
@@ -18,16 +22,24 @@ class _Stream<P> extends _list<P> {
   var asLongStream() { return mapToLong(item -> item); }
   var boxed() { return map(item -> _boxing(item)); }
   static <T> T _boxing(T item) { return item; }
-  _Items<P> sorted() { return _natural(_like(self[0]), toArray()); }
-  <F> _Items<P> sorted(F order) { return _merged(_like(self[0]), toArray(), order); }
+  Stream<P> sorted() { return _natural(_like(self[0]), toArray()); }
+  <F> Stream<P> sorted(F order) { return _merged(_like(self[0]), toArray(), order); }
 
   <F> void forEach(F action) { self._each(item -> { action(item); return true; }); }
   <F> P reduce(P sum, F both) { forEach(item -> sum = both(sum, item)); return sum; }
-  P sum() { P sum = 0; forEach(item -> sum = _added(sum, item)); return sum; }
-  static int _added(int a, int b) { return a + b; }
-  static long _added(long a, long b) { return a + b; }
+  P sum() { P total = _sum(_like(self[0]), toArray()); return total; }
+  static <P2> P2 _sum(P2 model, P2[] items) { P2 sum = 0; for (P2 item : items) sum += item; return sum; }
   // Java makes up for the rounding of each addition.
-  static double _added(double a, double b) { return _unsupported("The `sum` of a stream of `double`s"); }
+  static double _sum(double model, double[] items) {
+    double sum = 0, excess = 0, plain = 0;
+    for (double item : items) {
+      double added = item - excess, next = sum + added;
+      excess = next - sum - added;
+      sum = next;
+      plain += item;
+    }
+    return Double.isInfinite(plain) ? plain : sum - excess;
+  }
   long count() { return toArray().length; }
   Optional<P> findFirst() {
     _any first = _cast({});
@@ -50,36 +62,36 @@ class _Stream<P> extends _list<P> {
   <F> P[] toArray(F maker) { return toArray(); }
   List<P> toList() { return _fixed(toArray(), true); }
   List<P> collect(Collectors toList) { return _cast(toArray()); }
-  String collect(_Joining joining) { return String.join(joining.between, toArray()); }
+  String collect(Collector joining) { return String.join(joining.between, toArray()); }
 }
 
-class _Items<P> extends _Stream<P> {
+class Stream<P> extends _Stream<P> {
+  static <T> Stream<T> of(T... items) { return _cast(items); }
   <F> void _each(F wants) { for (P item : self) if (!wants(item)) break; }
 }
-class _Steps<P> extends _Stream<P> {
+class LazyStream<P> extends _Stream<P> {
   void _each(_function<boolean, P> wants) {
     _function<void, _function<boolean, P>> each = _cast(self)[0];
     each(wants);
   }
 }
 
-class Stream { static <T> _Items<T> of(T... items) { return _cast(items); } }
 class IntStream {
-  static _Items<int> of(int... items) { return _cast(items); }
-  static _Items<int> range(int from, int to) {
+  static Stream<int> of(int... items) { return _cast(items); }
+  static Stream<int> range(int from, int to) {
     _any items = _cast({});
     while (from < to) _push(items, from++);
     return items;
   }
-  static _Items<int> rangeClosed(int from, int last) { return range(from, last + 1); }
+  static Stream<int> rangeClosed(int from, int last) { return range(from, last + 1); }
 }
-class LongStream { static _Items<long> of(long... items) { return _cast(items); } }
+class LongStream { static Stream<long> of(long... items) { return _cast(items); } }
 
-class _Joining { String between; _Joining(String given) { between = given; } }
+class Collector { String between; Collector(String given) { between = given; } }
 class Collectors {
   static Collectors toList() { return null; }
-  static _Joining joining() { return joining(""); }
-  static _Joining joining(String between) { return new _Joining(between); }
+  static Collector joining() { return joining(""); }
+  static Collector joining(String between) { return new Collector(between); }
 }
 
 class Optional<P> extends _list<P> {

@@ -68,6 +68,8 @@ struct string : _text {
   void insert(char* at, char letter) { replace(at - begin(), 0, _text(letter)); }
   void append(const string& part) { self += part; }
   void append(long count, char letter) { self += _new(count, letter); }
+  inline string& _giving_append(const string& part) { self += part; return self; }
+  inline string& _giving_erase(size_t from, size_t count = npos) { erase(from, count); return self; }
   void push_back(char letter) { self += letter; }
   void pop_back() { self = _substring(self, 0, _within(self, _size() - 1)); }
   void resize(long count, char letter = 0) { self = (self + _new(count, letter)).substr(0, count); }

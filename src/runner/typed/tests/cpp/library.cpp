@@ -227,3 +227,21 @@ cout << setw(4) << left << 7 << setw(3) << right << setfill('0') << 5 << " " << 
 // > 7   005 true 1e-05
 //# files
 freopen("/dev/null", "r", stdin);  // refused: freopen
+//# ranges of a set
+set<int> s{1, 2, 3}; map<int, int> m{{1, 2}, {3, 4}}; vector<pair<int, int>> v(m.rbegin(), m.rend());
+show *lower_bound(s.begin(), s.end(), 2); accumulate(next(s.rbegin()), s.rend(), 0); v[1].second; distance(m.begin(), m.end())
+// > 2 3 2 2
+//# past the end of a set
+set<int> s{1}; auto it = s.end();
+++it;  // undefined: past an end
+//# more of filling
+int dp[3][3] = {}; string s = "abc"; fill(dp[1], dp[3], 2); fill(dp[1], dp[1] + 2, 1); fill(s.begin() + 1, s.end(), 'x');
+show dp[0][2]; dp[1][1]; dp[2][2]; s.append("c").append("d"); ranges::max({1, 5, 2})
+// > 0 1 2 axxcd 5
+//# empty ranges
+vector<int> e; reverse(e.begin(), e.end()); sort(e.begin(), e.end()); fill(e.begin(), e.end(), 1);
+show accumulate(e.begin(), e.end(), 0); next_permutation(e.begin(), e.end()); unique(e.begin(), e.end()) == e.end()
+// > 0 0 1
+//# sorting by a key
+vector<vector<int>> v{{2, 1}, {1, 5}}; ranges::sort(v, greater<>(), [](const vector<int>& a) { return a[1]; });
+show v[0][0]  // > 1

@@ -259,7 +259,7 @@ for (int key : m.keySet()) m.put(key + 2, 0);  // throws: ConcurrentModification
 //# trees that descend
 TreeMap<Integer, Integer> t = new TreeMap<>(Collections.reverseOrder()); TreeSet<String> s = new TreeSet<>(Comparator.reverseOrder());
 for (int key : new int[] {2, 9, 5}) { t.put(key, -key); s.add("k" + key); }
-show t.firstKey(); t.ceilingKey(6); t.lowerEntry(5); t.pollLastEntry(); t; s.pollLast(); s; s.iterator().next()
+show new TreeMap<Integer, Integer>(t).firstKey(); t.ceilingKey(6); t.lowerEntry(5); t.pollLastEntry(); t; s.pollLast(); s; s.iterator().next()
 // > 9 5 9=-9 2=-2 {9=-9, 5=-5} k2 [k9, k5] k9
 //# each item goes through the whole stream
 int[] dp = {1, 0, 0, 0};
@@ -295,3 +295,20 @@ show in.nextToken(); (int) in.nval; in.nextToken(); in.nval; in.nextToken(); in.
 //# a writer that flushes its lines
 PrintWriter out = new PrintWriter(System.out, true); out.print("a"); System.out.print("b"); out.println(new char[] {'c'}); out.print("lost");
 // > bac
+//# sums of doubles
+double[] d = new double[50]; for (int i = 0; i < 50; i++) d[i] = 1.0 / (i * i + 3);
+show Arrays.stream(d).sum(); Arrays.stream(d, 0, 7).sum(); Arrays.stream(d, 3, 30).map(x -> x * 7).sum()
+// > 1.0534073138393765 0.9235106998264893 2.194876061911102
+show Arrays.stream(new double[] {0.1, 0.2, 0.3}).sum(); Arrays.stream(new double[] {1, 1e-16, 3e-17}).sum()
+// > 0.6 1.0000000000000002
+//# grids through streams
+int[][] dp = new int[2][2]; Arrays.stream(dp).forEach(row -> Arrays.fill(row, -1)); Arrays.setAll(dp[0], i -> i);
+int[][] copy = Arrays.stream(dp).map(int[]::clone).toArray(int[][]::new);
+Arrays.sort(copy, Comparator.comparingInt((int[] row) -> 0).thenComparingInt(row -> row[1]));
+show Arrays.deepToString(copy); Arrays.stream(dp).flatMapToInt(Arrays::stream).max().getAsInt()
+// > [[-1, -1], [0, 1]] 1
+//# the ends of a tree
+NavigableMap<Integer, Integer> t = new TreeMap<>(); t.put(1, 2); Stack<Long> s = new Stack<>(); s.push(2L);
+show t.higherEntry(0).getKey(); t.lowerKey(1); t.pollFirstEntry(); t.lastEntry(); s.lastElement(); Math.multiplyExact(s.elementAt(0), 3L)
+// > 1 null 1=2 null 2 6
+t.lastKey();  // throws: NoSuchElementException
