@@ -3,6 +3,7 @@ mod doubts;
 mod findings;
 mod inputs;
 mod languages;
+mod listings;
 mod meant;
 mod pasted;
 mod plan;
