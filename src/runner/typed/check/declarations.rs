@@ -65,7 +65,7 @@ impl Checker {
             if variable.is_reference && !variable.is_const || !variable.parts.is_empty() {
                 return this.refuse("A reference outside any function");
             }
-            this.nested(|this| this.variable_into(variable, true, &mut statements))?;
+            this.on_demand(|this| this.variable_into(variable, true, &mut statements))?;
             this.starts.push((variable.span.start, this.block(statements)));
             Ok(this.local(&variable.name).cloned().expect("it has just been declared"))
         })?;

@@ -151,7 +151,8 @@ impl Checker {
             }
         };
         let values: Vec<Node> = values.into_iter().map(|it| self.convert(it, &ty)).try_collect()?;
-        if !self.is_ordered(&ty) {
+        // The machine would order letters by their codes, and a `char` may be negative.
+        if !self.is_ordered(&ty) || matches!(ty.scalar(), Some(Scalar::Char(_))) {
             return values
                 .into_iter()
                 .map(Ok)

@@ -243,6 +243,14 @@ impl Checker {
         result
     }
 
+    /// Checks a definition that an expression needs, which takes as much stack as several levels.
+    fn on_demand<T>(&mut self, check: impl FnOnce(&mut Self) -> Tried<T>) -> Tried<T> {
+        self.depth += 6;
+        let result = self.nested(check);
+        self.depth -= 6;
+        result
+    }
+
     fn within<T>(&mut self, context: Context, check: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.here, context);
         let result = check(self);

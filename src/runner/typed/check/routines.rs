@@ -104,7 +104,7 @@ impl Checker {
 
     pub(super) fn result_of(&mut self, routine: RoutineId) -> Tried<Type> {
         if self.instances[routine].result.is_none() {
-            self.nested(|this| this.define(routine))?;
+            self.on_demand(|this| this.define(routine))?;
         }
         let own = self.here.returning.ty.clone().filter(|_| self.here.routine == routine);
         match self.instances[routine].result.clone().or(own) {
