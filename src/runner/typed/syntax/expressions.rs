@@ -280,7 +280,7 @@ impl Parser {
             (ty, self.at) = (*outer, self.at - 2);
         }
         // In `f(a < b, c > (d))`, no name is a type's.
-        let first = &self.tokens[start + name + 2];
+        let first = self.tokens.get(start + name + 2)?;
         let is_one = matches!(&ty, TypeName::Named { arguments, .. } if arguments.len() <= 1);
         let is_likely = is_known
             || is_one
