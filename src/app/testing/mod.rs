@@ -12,7 +12,7 @@ mod released;
 mod scenes;
 mod snapshots;
 pub mod visitor;
-mod written;
+pub mod written;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{act, paste, type_keys};
 use crate::link::{Stored, packing};
+use crate::listing::Language;
 use crate::problems::program::library;
 use crate::session::{Action, Field, Seek, Session, Setting};
 use crate::state::{By, Tab, View};
@@ -78,7 +79,9 @@ print(json.dumps(ran.stdout.strip()))";
     for index in 0..open("#/code").state.examples().len() {
         let session = example(index);
         let given = [Field::Program, Field::Stdin].map(|field| session.state.field_text(field));
-        assert_eq!(answer(&session), python(SCRIPT, &json!(given)).as_str());
+        if session.state.code.language() == Language::Python {
+            assert_eq!(answer(&session), python(SCRIPT, &json!(given)).as_str());
+        }
         assert!(session.line_run(&screen(&session)).is_some(), "{index}");
         assert!(session.can_seek(Seek::Next) && session.undo_offer().is_none(), "{index}");
         assert_eq!(open(&link_of(&session)).state, session.state);

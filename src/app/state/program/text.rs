@@ -14,9 +14,13 @@ use crate::tasks::fill::QuizProgress;
 /// Values that would make the text longer than this stay in their fields alone.
 const MOST_TEXT_BYTES: usize = 16_000;
 
-/// A pasted class is given a call, which is no part of its author's text.
-fn is_given_a_call(definition: &Definition) -> bool {
-    definition.outline.source != definition.source
+/// Whether a program with values `written` in is still its author's. A pasted class is given a call,
+/// and a value that may not fit its type is written after a `$`.
+fn can_stand_in_text(definition: &Definition, written: &str) -> bool {
+    let marks = |text: &str| text.matches('$').count();
+    definition.outline.source == definition.source
+        && written.len() <= MOST_TEXT_BYTES
+        && (definition.language() == Language::Python || marks(written) <= marks(&definition.source))
 }
 
 impl ProgramTab {
@@ -24,7 +28,7 @@ impl ProgramTab {
     pub(crate) fn set_instance(&mut self, instance: Instance) {
         let definition = &instance.definition;
         let written = instance.program().text;
-        let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
+        let has_room = can_stand_in_text(definition, &written);
         self.text = if has_room { written.into() } else { definition.source.as_str().into() };
         self.has_unwritten_values = !has_room;
         self.language = definition.language();
@@ -126,7 +130,7 @@ impl ProgramTab {
             }
         }
         // Once the author has written a call, its arguments count.
-        if !is_given_a_call(&definition) && instance.program().text.len() <= MOST_TEXT_BYTES {
+        if can_stand_in_text(&definition, &instance.program().text) {
             return Instance::example(definition);
         }
         instance

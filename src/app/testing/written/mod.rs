@@ -1,6 +1,6 @@
 //! The tables that real loop programs get: which is chosen, how it is drawn, and what it says.
 
-mod sketch;
+pub mod sketch;
 
 use std::rc::Rc;
 

@@ -16,7 +16,7 @@ impl Example {
     }
 }
 
-pub const EXAMPLES: [Example; 5] = [
+pub const EXAMPLES: [Example; 7] = [
     Example::new(
         "A table filled by loops",
         "longest common subsequence",
@@ -31,5 +31,10 @@ pub const EXAMPLES: [Example; 5] = [
     Example {
         solves: "knapsack",
         ..Example::new("Find the bug", "0/1 knapsack", include_str!("knapsack.py"))
+    },
+    Example::new("A class in Java", "fewest coins", include_str!("fewest-coins.java")),
+    Example {
+        stdin: "3 4\n....\n.#..\n....\n",
+        ..Example::new("A contest program in C++", "paths in a grid", include_str!("grid-paths.cpp"))
     },
 ];
