@@ -127,6 +127,8 @@ impl Scene {
                 let at = Point::new(0.0, self.middle().y);
                 self.fixed.push(self.label(at, format!("{} ↓", name.parameter), Anchor::Start));
             }
+            // The headings' name has that place.
+            (None, _) if style.has_row_title && self.layout.fits => {}
             (None, _) => self.add_row_title(&format!("← {}", name.parameter), Role::Muted),
         }
     }

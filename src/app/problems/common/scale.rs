@@ -120,6 +120,16 @@ impl Huge {
     }
 }
 
+/// For `data-value`: as the program prints it, unless that drops digits.
+pub fn in_full(value: &Datum, dialect: &Dialect) -> String {
+    match (value, (dialect.printed)(value)) {
+        (Datum::Float(float), text) if float.is_finite() && text.parse() != Ok(*float) => {
+            format!("{float:?}")
+        }
+        (_, text) => text,
+    }
+}
+
 /// A longer label than `most` loses its middle.
 pub fn label(value: &Datum, most: usize, dialect: &Dialect) -> String {
     shortened(&dialect.value(value.clone()).label(), most)

@@ -7,7 +7,7 @@ use dp::written::WrittenTable;
 use dp::{Cell, Datum, Dialect, Schedule};
 use itertools::Itertools;
 
-use crate::problems::common::scale::{Huge, SAMPLE, Scale};
+use crate::problems::common::scale::{Huge, SAMPLE, Scale, in_full};
 
 /// A written cell has at least this much colour, which sets it apart from one that is only held.
 const LEAST_HEAT: i16 = 36;
@@ -64,7 +64,7 @@ impl Values {
         CellContent {
             value: self.dialect.value(value.clone()),
             label: self.label(value),
-            machine: (self.dialect.printed)(value),
+            machine: in_full(value, self.dialect),
             heat,
             is_quiet,
         }

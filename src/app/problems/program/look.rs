@@ -12,7 +12,7 @@ use runner::Heading;
 
 use super::Solution;
 use super::subject::Subject;
-use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, label};
+use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, in_full, label};
 use crate::problems::common::{Labels, Legend, OneRow, Picture};
 
 impl Solution {
@@ -180,7 +180,7 @@ impl Picture for Solution {
                 if self.huge.includes(&value) { Heat::LEVEL } else { self.scale.heat(&value) };
             let plain = CellContent::new(dialect.value(value.clone()), heat);
             Rc::new(CellContent {
-                machine: (dialect.printed)(&value),
+                machine: in_full(&value, dialect),
                 label: self.huge.label(&value, dialect),
                 ..plain
             })

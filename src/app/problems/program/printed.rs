@@ -18,7 +18,7 @@ pub struct Printed {
     /// `None` if the run did not end, or printed nothing.
     pub answer: Option<String>,
     is_number: bool,
-    /// Whether the run went through a set in an order that CPython may not share.
+    /// Whether the run went through a set or a hash map in an order that a real run may not share.
     pub has_own_set_order: bool,
 }
 

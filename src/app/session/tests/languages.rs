@@ -106,7 +106,7 @@ fn only_the_used_part_of_an_array_is_drawn_and_a_cell_that_was_never_set_is_blan
         "int main() {\n int dp[1005];\n dp[0] = 1;\n \
          for (int i = 2; i <= 4; i += 2) dp[i] = dp[i - 2] * 3;\n cout << dp[4];\n}",
     );
-    assert_eq!(drawn(&session), "dp; i: 0 1 2 3 4\n: 1 _ 3 _ 9");
+    assert_eq!(drawn(&session), "dp; i: 0 1 2 3 4\n: 1 - 3 - 9");
 }
 
 #[test]
@@ -130,7 +130,10 @@ fn what_needs_python_is_absent_and_every_other_view_opens() {
     for task in Task::ALL {
         let session = open(&format!("{link}&view=practice&task={}", task.word()));
         let is_unfit = matches!(screen(&session).content, Content::Unfit(_));
-        assert_eq!((is_unfit, session.state.tasks().contains(&task)), (task == Task::Write, !is_unfit));
+        assert_eq!(
+            (is_unfit, session.state.tasks().contains(&task)),
+            (task == Task::Write, !is_unfit)
+        );
     }
     let session = open(&format!("{link}&view=recursion&more=code"));
     assert!(matches!(screen(&session).content, Content::Recursion { .. }));
@@ -150,7 +153,9 @@ fn each_listing_opens_with_the_input_of_its_tab_and_gives_its_table() {
         assert_eq!((session.state.code.language(), session.program_diagnostic()), (language, None));
         let copy = session.program().unwrap().shown.problem();
         for cell in copy.schedule().cells() {
-            let [Value::Int(i), Value::Int(j)] = copy.arguments(cell).unwrap()[..] else { panic!() };
+            let [Value::Int(i), Value::Int(j)] = copy.arguments(cell).unwrap()[..] else {
+                panic!()
+            };
             let values = [own.value(Cell::new(i as usize, j as usize)), copy.value(cell)];
             let [own, copied] = values.map(|it| it.magnitude().unwrap());
             assert!((own - copied).abs() < 1e-12, "{link}: {cell}");
@@ -161,7 +166,8 @@ fn each_listing_opens_with_the_input_of_its_tab_and_gives_its_table() {
 
 #[test]
 fn a_value_is_written_into_the_code_unless_it_may_not_fit_its_type() {
-    let mut session = pasted(&format!("{EITHER}int main() {{\n    int n = 5;\n    cout << f(n);\n}}"));
+    let mut session =
+        pasted(&format!("{EITHER}int main() {{\n    int n = 5;\n    cout << f(n);\n}}"));
     paste(&mut session, Field::Input(0), "6");
     finish(&mut session);
     assert!(session.state.code.text.contains("int n = 6;") && answer(&session) == "8");
@@ -175,6 +181,8 @@ fn the_examples_give_their_answers() {
     for (index, language, right) in [(5, Java, "3"), (6, Cpp, "4")] {
         let mut session = open("#/code");
         session.reduce(Action::Example(index));
+        paste(&mut session, Field::Input(0), "1, 2, 5");
+        paste(&mut session, Field::Input(1), "11");
         finish(&mut session);
         assert_eq!((session.state.code.language(), answer(&session)), (language, right));
     }

@@ -20,7 +20,8 @@ fn can_stand_in_text(definition: &Definition, written: &str) -> bool {
     let marks = |text: &str| text.matches('$').count();
     definition.outline.source == definition.source
         && written.len() <= MOST_TEXT_BYTES
-        && (definition.language() == Language::Python || marks(written) <= marks(&definition.source))
+        && (definition.language() == Language::Python
+            || marks(written) <= marks(&definition.source))
 }
 
 impl ProgramTab {
@@ -95,6 +96,7 @@ impl ProgramTab {
         self.chosen_language = Some(language);
         if language != self.language {
             (self.is_unread, self.misreading) = (true, None);
+            self.renew_instance();
             self.read_text();
         }
     }

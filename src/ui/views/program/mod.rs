@@ -114,7 +114,7 @@ fn answer(printed: &Printed, remark: Option<String>) -> Html {
             { note("quiet", remark) }
             if printed.has_own_set_order {
                 <p class="quiet">
-                    { "It goes through a set in one fixed order. Python may use another." }
+                    { "It goes through unordered items in one fixed order. A real run may use another." }
                 </p>
             }
             { output(printed, false) }

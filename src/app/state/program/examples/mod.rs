@@ -35,6 +35,10 @@ pub const EXAMPLES: [Example; 7] = [
     Example::new("A class in Java", "fewest coins", include_str!("fewest-coins.java")),
     Example {
         stdin: "3 4\n....\n.#..\n....\n",
-        ..Example::new("A contest program in C++", "paths in a grid", include_str!("grid-paths.cpp"))
+        ..Example::new(
+            "A contest program in C++",
+            "paths in a grid",
+            include_str!("grid-paths.cpp"),
+        )
     },
 ];
