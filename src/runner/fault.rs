@@ -6,6 +6,10 @@ use crate::value::Id;
 /// In place of an exception's class, for what C++ leaves undefined.
 pub const UNDEFINED: &str = "Undefined behaviour";
 
+/// How two such messages end.
+pub const NO_VALUE: &str = "is read before it is given a value";
+pub const NO_RETURN: &str = "reaches its end with no `return`";
+
 /// The same for a variable of Java's that has no value. Its compiler rejects whatever may read one.
 pub const UNSET: &str = "Unset";
 

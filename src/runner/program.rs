@@ -52,6 +52,8 @@ pub struct TableFunction {
     pub has_seeded_memo: bool,
     /// Where it looks in a hand-written memo.
     pub memo_test: Option<Span>,
+    /// The parameter that is its memo, if that is passed by value.
+    pub copied_memo: Option<Span>,
     /// If not, its axes are at most three whole numbers and a call always gives the same value, or
     /// else the run is refused.
     pub takes_any_state: bool,
@@ -66,6 +68,11 @@ pub(crate) trait FrontEnd {
     fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer>;
 
     fn dialect(&self) -> &Dialect;
+
+    /// The code in which a whole number is meant to wrap.
+    fn meant_wraps(&self) -> Vec<Span> {
+        Vec::new()
+    }
 }
 
 /// Code that is compiled on demand, to run with the parameters and scope of the table's function.

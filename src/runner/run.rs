@@ -37,6 +37,8 @@ pub struct Run {
     pub(crate) probes: RefCell<HashMap<Probe, Option<u32>>>,
     pub(crate) labels: OnceCell<[Option<Labels>; 3]>,
     pub failure: Option<Diagnostic>,
+    /// What [`Self::set_global`] was given.
+    globals: Vec<(String, Datum)>,
 }
 
 impl Run {
@@ -45,8 +47,19 @@ impl Run {
         let mut machine = Machine::new(Rc::clone(&program.code), recorder, limits);
         machine.wrapper_name.clone_from(&program.table.wrapper);
         machine.takes_any_state = program.table.takes_any_state;
-        let (probes, labels) = Default::default();
-        Self { program: program.clone(), machine: machine.into(), probes, labels, failure: None }
+        Self::on(machine, program)
+    }
+
+    fn on(machine: Machine, program: &Program) -> Self {
+        let (program, (probes, labels, failure, globals)) = (program.clone(), Default::default());
+        Self { program, machine: machine.into(), probes, labels, failure, globals }
+    }
+
+    /// The same program on the same inputs, not yet started.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut run = Self::on(self.machine.borrow().restarted(), &self.program);
+        self.globals.iter().for_each(|(name, value)| run.set_global(name, value));
+        run
     }
 
     /// Gives a value to a name that the program declares `global`, before the run starts. So one
@@ -55,6 +68,7 @@ impl Run {
         let machine = self.machine.get_mut();
         if let Some(&slot) = machine.code.globals.get(name) {
             machine.globals[slot as usize] = machine.heap.value_of(value);
+            self.globals.push((name.into(), value.clone()));
         }
     }
 
@@ -125,6 +139,14 @@ impl Run {
 
     /// What a program that was compiled to record its writes has written, even if it failed.
     pub fn into_writes(self) -> Option<Rc<dyn WriteRecording>> {
+        self.try_into_writes().ok()
+    }
+
+    /// Any other run is given back.
+    pub(crate) fn try_into_writes(self) -> Result<Rc<dyn WriteRecording>, Box<Self>> {
+        if self.program.code.plan.notes.is_empty() {
+            return Err(self.into());
+        }
         let has_ended = self.machine.borrow().result().is_some();
         let (answer_text, answer_value) =
             if has_ended { (self.answer_text(), self.answer_value()) } else { (None, None) };
@@ -137,9 +159,7 @@ impl Run {
             printed_at: if is_bare { None } else { machine.printing.site },
             failed_access,
         };
-        let is_recorded = !self.program.code.plan.notes.is_empty();
-        is_recorded
-            .then(|| journal::recording(self.program, machine.journal, machine.heap, outcome))
+        Ok(journal::recording(self.program, machine.journal, machine.heap, outcome))
     }
 
     /// The subscript that ended the run, because its index or key was not there.

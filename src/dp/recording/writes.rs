@@ -164,6 +164,8 @@ pub struct LoopRecord {
     pub header: Span,
     /// What it counts with: `i`, or `i, coin`. Empty for a `while`.
     pub counter: String,
+    /// False if it goes through the items of something, and not their positions.
+    pub is_counting: bool,
     /// In order, over every time that the loop was run.
     pub passes: Vec<Pass>,
     /// Whether it made more passes than were recorded.

@@ -37,6 +37,11 @@ impl Prose {
         self.then(Emphasis::Strong, text)
     }
 
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
     pub fn runs(&self) -> Vec<(Emphasis, &str)> {
         self.0.iter().map(|(emphasis, text)| (*emphasis, text.as_str())).collect()
     }

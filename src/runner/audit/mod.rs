@@ -3,7 +3,9 @@
 //! Nothing is said unless the run proves it. A value from the memo is wrong only if the same call,
 //! made at the same moment with the memo emptied, gives another.
 
+mod failure;
 mod loops;
+mod overflow;
 mod words;
 
 use std::collections::{HashMap, HashSet};
@@ -27,13 +29,12 @@ const MOST_RERUN: usize = 50;
 const MOST_NAMED: usize = 3;
 
 impl Run {
-    /// The bugs that this run shows. Their spans are in the text that ran.
+    /// The bugs that this run shows, other than those of [`loop_findings`]. Their spans are in the
+    /// text that ran.
     pub fn findings(&self) -> Vec<Finding> {
         let in_memo = if self.is_worth_auditing() { Audit::new(self).first_bug() } else { None };
         let in_memo = in_memo.or_else(|| self.never_stored());
-        let failed = self.failed_access();
-        let failed = failed.and_then(|it| words::out_of_range(&it, &self.program.source, None));
-        in_memo.into_iter().chain(failed).collect()
+        in_memo.into_iter().chain(self.overflow()).chain(self.failure_explained()).collect()
     }
 
     /// A memo that is looked in, while calls are repeated and none of them stores anything.
@@ -103,7 +104,7 @@ struct Audit<'a> {
 
 impl<'a> Audit<'a> {
     fn new(run: &'a Run) -> Self {
-        let mut machine = run.machine.borrow().restarted();
+        let mut machine = run.restarted().machine.into_inner();
         machine.is_audited = true;
         Self {
             run,

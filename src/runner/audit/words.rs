@@ -1,12 +1,11 @@
 //! Says what an audit found, in this run's numbers.
 
-use dp::text::{Prose, counted, grouped, shortened, signed};
-use dp::writes::FailedAccess;
-use dp::{CallRecording, Datum, EntryId, Finding, FindingKind, Recording, Span};
+use dp::text::{Prose, counted, shortened};
+use dp::{CallRecording, Datum, Finding, FindingKind, Recording, Span};
 
 use super::{Audit, Memoised};
-use crate::Run;
 use crate::value::{Id, Value};
+use crate::{Language, Run};
 
 const LONGEST_CODE: usize = 48;
 
@@ -20,23 +19,9 @@ pub fn say(sentence: &str, code: &[&str]) -> Prose {
     code.iter().zip(pieces).fold(start, add)
 }
 
-/// The subscript that ended a run. The table is shown at `entry`.
-pub fn out_of_range(
-    access: &FailedAccess,
-    source: &str,
-    entry: Option<EntryId>,
-) -> Option<Finding> {
-    let (&Datum::Int(index), Some(length)) = (&access.index, access.length) else { return None };
-    let account =
-        format!("In {{}} the index is {}, and the length is {}.", signed(index), grouped(length));
-    Some(Finding {
-        kind: FindingKind::OutOfRange,
-        headline: "An index is out of range.".into(),
-        account: say(&account, &[access.span.text(source)]),
-        question: "Is it too short, or should the index have stopped sooner?".into(),
-        span: access.span,
-        entry,
-    })
+/// What the language calls a row that is reached by this code.
+pub fn row_word(run: &dyn Recording, code: &str) -> &'static str {
+    if code.contains('[') { run.dialect().array } else { run.dialect().list }
 }
 
 pub fn never_stored(run: &Run, test: Span) -> Finding {
@@ -108,11 +93,14 @@ impl Audit<'_> {
             });
         };
         let (kind, headline, question) = if self.is_shared_row(writer.store.change.of) {
-            let question = "How are the memo’s rows made, and how many lists does that make?";
-            (FindingKind::SharedRows, "Rows of the memo are the same list.", question)
+            let row = row_word(self.run, writer.store.site.text(&self.run.program.source));
+            let question =
+                format!("How are the memo’s rows made, and how many {row}s does that make?");
+            (FindingKind::SharedRows, format!("Rows of the memo are the same {row}."), question)
         } else {
             let question = "What tells these two calls apart, and does the memo’s key have it?";
-            (FindingKind::MemoKey, "Two different calls share one place in the memo.", question)
+            let headline = "Two different calls share one place in the memo.";
+            (FindingKind::MemoKey, headline.into(), question.into())
         };
         Finding {
             kind,
@@ -165,12 +153,23 @@ impl Audit<'_> {
     pub(super) fn memo_not_shared(&self, cell: Id) -> Finding {
         let account = "{} was worked out and stored. Then it was worked out again, and stored in \
             another memo.";
+        let copied = self.run.program.table.copied_memo;
+        let (headline, question) = match copied {
+            Some(_) => (
+                "Each call has a copy of the memo.",
+                "This parameter is passed by value. How could all the calls share one memo?",
+            ),
+            None => (
+                "The calls do not share one memo.",
+                "Which memo does this call look in, and where was that one made?",
+            ),
+        };
         Finding {
             kind: FindingKind::UnusedMemo,
-            headline: "The calls do not share one memo.".into(),
+            headline: headline.into(),
             account: say(account, &[&self.name(cell)]).text(&call_count(self.run)),
-            question: "Which memo does this call look in, and where was that one made?".into(),
-            span: self.call_site(),
+            question: question.into(),
+            span: copied.unwrap_or(self.call_site()),
             entry: self.entry(cell),
         }
     }
@@ -197,12 +196,13 @@ impl Audit<'_> {
     pub(super) fn changed_result(&self, cell: Id, returned: Value, sharer: Option<Id>) -> Finding {
         let value = self.machine.recorder.cells[cell as usize].value;
         let (name, then, now) = (self.name(cell), self.value(returned), self.value(value));
+        let is_python = self.run.program.code.language == Language::Python;
         let account = match sharer {
             Some(sharer) => say(
                 &format!(
                     "{{}} returned {{}}, and {{}} returned {{}}. They are one {}, so the memo now \
                     has {{}} for both.",
-                    value.type_name()
+                    if is_python { value.type_name() } else { "object" }
                 ),
                 &[&name, &then, &self.name(sharer), &now, &now],
             ),

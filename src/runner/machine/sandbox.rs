@@ -3,6 +3,7 @@
 use dp::Datum;
 
 use super::{Lookup, Machine, Sandbox};
+use crate::Language;
 use crate::code::Address;
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;
@@ -18,6 +19,9 @@ const MAX_EVENTS: usize = 1_000_000;
 /// Such a number passes the usual tests for an item that is filled.
 const FIRST_MARK: f64 = 1.5;
 const MARK_STEP: f64 = 1.0 / (1 << 30) as f64;
+
+/// The same where a type would drop the fraction.
+const FIRST_WHOLE_MARK: usize = 7_001;
 
 /// How a call in the sandbox differs from the program's own.
 pub struct Trial {
@@ -111,7 +115,11 @@ impl Machine {
         value: Value,
         is_suspect: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let mark = |place: usize| Value::Float(FIRST_MARK + place as f64 * MARK_STEP);
+        let is_whole = self.heap.language != Language::Python && matches!(value, Value::Int(_));
+        let mark = |place: usize| match is_whole {
+            true => Value::count(FIRST_WHOLE_MARK + place),
+            false => Value::Float(FIRST_MARK + place as f64 * MARK_STEP),
+        };
         let changes = self.stores.all.iter().map(|store| store.change).enumerate().rev();
         let suspects = changes.filter(|(place, it)| {
             it.new.is_same(value) && !it.old.is_same(value) && is_suspect(*place)

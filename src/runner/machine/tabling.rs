@@ -7,12 +7,12 @@
 
 use super::thread::{Ending, NewCall};
 use super::{Machine, Seen};
-use crate::Limit;
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::{Cache, Dict};
 use crate::recorder::{Change, PLAIN, RecordedCell, Recorder, Spelling, Store};
 use crate::trace::Event;
 use crate::value::{Id, Value};
+use crate::{Language, Limit};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
 const RUNNING: u32 = u32::MAX;
@@ -172,7 +172,11 @@ impl Machine {
             && !self.recorder.epochs.is_empty()
             && !self.stores.are_lost
             && self.sandbox.is_none()
-            && let Some(site) = self.code.spans[self.thread.pc as usize - 1]
+            && let Some(site) = match self.heap.language {
+                Language::Python => self.code.spans[self.thread.pc as usize - 1],
+                // Their libraries are code, which stores for its caller.
+                Language::Java | Language::Cpp => self.place(),
+            }
         {
             let change = Change { of, key, old: self.heap.stored(of, key), new };
             self.stores.push(Store { change, site, call: (self.tables_begun, cell) }, &self.heap);

@@ -2,7 +2,7 @@
 
 use super::{Machine, Number, Scalar};
 use crate::code::{Op, Reg};
-use crate::fault::Outcome;
+use crate::fault::{Fault, Outcome};
 use crate::operator::Operator::{self, Add, Mult, Sub};
 use crate::runtime::Overflow;
 use crate::value::Value::{self, Int};
@@ -114,17 +114,32 @@ impl Machine {
         exact: Number,
         operation: Option<(Operator, Number, Number)>,
     ) -> Outcome<Value> {
-        if scalar.overflows_with(exact) {
-            let at = self.thread.pc - 1;
-            if self.overflows.wrapping.as_ref().is_some_and(|it| !it.contains(&at)) {
+        let (Scalar::Whole(width), Number::Whole(int)) = (scalar, exact) else {
+            return self.heap.converted(scalar, exact);
+        };
+        let operation = match operation {
+            Some((op, Number::Whole(a), Number::Whole(b))) => Some((op, a, b)),
+            _ => None,
+        };
+        let (at, overflows) = (self.thread.pc - 1, scalar.overflows_with(exact));
+        if self.overflows.wrapping.as_ref().is_some_and(|it| !it.contains(&at)) && width.is_signed {
+            // Beyond this, our own numbers would wrap.
+            let is_lost = matches!(operation, Some((Mult, a, b)) if a.checked_mul(b).is_none());
+            if is_lost || int.unsigned_abs() >> 125 > 0 {
+                return Err(Box::new(Fault::TooLarge));
+            } else if overflows {
                 return Ok(self.heap.held_as(scalar, exact));
-            } else if self.sandbox.is_none() {
-                self.overflows.first.entry(at).or_insert(Overflow {
-                    scalar,
-                    exact,
-                    operation,
-                    work: self.work,
-                });
+            }
+        }
+        let is_below_zero = !width.is_signed && int < 0 && operation.is_some();
+        if (is_below_zero || overflows && !self.overflows.first.contains_key(&at))
+            && self.sandbox.is_none()
+            && let Some(span) = self.place()
+        {
+            let overflow = Overflow { width, exact: int, operation, span, work: self.work };
+            match overflows {
+                true => _ = self.overflows.first.insert(at, overflow),
+                false => self.overflows.below_zero = Some(overflow),
             }
         }
         self.heap.converted(scalar, exact)

@@ -62,6 +62,7 @@ fn described(table: TableDef, choice: &TableChoice) -> TableFunction {
         wrapper: graph.wrapper(def).filter(|_| takes_any_state).map(|it| it.name.as_str().into()),
         has_seeded_memo: memo.is_seeded(),
         memo_test: memo.test().or_else(|| memo.test_by_name()),
+        copied_memo: None,
         takes_any_state,
         axis_positions: table.axes,
     }

@@ -2,32 +2,45 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use dp::Span;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use crate::Language;
 use crate::code::Address;
-use crate::fault::{Fault, Outcome, UNDEFINED, UNSET, exception};
+use crate::fault::{Fault, NO_VALUE, Outcome, UNDEFINED, UNSET, exception};
 use crate::heap::Heap;
-use crate::machine::{Number, Scalar};
+use crate::machine::{Number, Scalar, Width};
 use crate::operator::Operator;
 use crate::value::Value;
 
 /// A whole number that did not fit its type.
 #[derive(Clone, Copy)]
 pub struct Overflow {
-    pub scalar: Scalar,
-    pub exact: Number,
+    pub width: Width,
+    pub exact: i128,
     /// `None` for a conversion.
-    pub operation: Option<(Operator, Number, Number)>,
+    pub operation: Option<(Operator, i128, i128)>,
+    pub span: Span,
     /// The work that the run had done.
     pub work: u64,
+}
+
+impl Overflow {
+    /// Whether it is a sum or a difference with the most or the least that its type holds.
+    pub fn takes_extreme(&self) -> bool {
+        let is_extreme = |int| int == self.width.most() || int == self.width.least();
+        self.operation
+            .is_some_and(|(op, a, b)| op != Operator::Mult && (is_extreme(a) || is_extreme(b)))
+    }
 }
 
 #[derive(Default)]
 pub struct Overflows {
     /// The first at each instruction.
     pub first: BTreeMap<Address, Overflow>,
+    /// The last unsigned number that went below 0.
+    pub below_zero: Option<Overflow>,
     /// If set, only these instructions wrap. The rest keep the true number.
     pub wrapping: Option<BTreeSet<Address>>,
 }
@@ -51,7 +64,7 @@ impl Heap {
                 exception("NullPointerException", "{} needs a value where there is only `null`")
             }
             Value::None => exception(UNDEFINED, "{} follows a null pointer"),
-            _ => self.trouble(UNSET, "{} is read before it is given a value"),
+            _ => self.trouble(UNSET, &format!("{{}} {NO_VALUE}")),
         }
     }
 

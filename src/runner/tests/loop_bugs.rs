@@ -3,15 +3,18 @@
 use itertools::Itertools;
 
 use super::corpus;
-use super::writes::recorded;
-use crate::loop_findings;
+use crate::python::compile;
+use crate::{Limits, Run, TableChoice, loop_findings};
 
 /// Each program starts with a comment that says what is found.
 #[test]
 fn each_program_gets_the_finding_that_it_names() {
     let mut differences = Vec::new();
     for source in corpus(include_str!("corpus/loop_bugs.py")) {
-        let findings = loop_findings(&*recorded(&source));
+        let mut run = Run::new(&compile(&source, TableChoice::Writes).unwrap(), Limits::default());
+        run.work(u64::MAX);
+        let of_run = run.findings();
+        let findings = loop_findings(&*run.into_writes().unwrap(), of_run);
         let said = findings
             .iter()
             .map(|it| format!("{}: {}", it.kind.word(), it.account.plain()))

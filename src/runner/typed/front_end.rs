@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dp::{Answer, Dialect};
+use dp::{Answer, Dialect, Span};
 
 use super::check::Checker;
 use super::checked::RoutineId;
@@ -51,6 +51,7 @@ pub fn compile(module: Module, choice: &TableChoice) -> Result<Program, Diagnost
             axis_positions: table.axes.iter().map(|axis| axis + parameters - written).collect(),
             has_seeded_memo: memo.is_seeded(),
             memo_test: memo.test(),
+            copied_memo: memo.by_value(table).filter(|_| module.language == crate::Language::Cpp),
             takes_any_state: matches!(choice, TableChoice::Candidate(_)),
             ..TableFunction::default()
         }
@@ -93,5 +94,9 @@ impl FrontEnd for Typed {
 
     fn dialect(&self) -> &Dialect {
         self.module.language.dialect()
+    }
+
+    fn meant_wraps(&self) -> Vec<Span> {
+        super::wraps::meant(&self.module)
     }
 }

@@ -16,6 +16,7 @@ mod syntax;
 mod table;
 #[cfg(test)]
 mod tests;
+mod wraps;
 
 pub use front_end::compile;
 pub use syntax::{parse, parse_with_inputs};

@@ -100,12 +100,13 @@ fn is_update(run: &dyn WriteRecording, entry: EntryId, explanation: &Explanation
         && site.loops.last().is_some_and(|inner| counts_index(run, *inner, site))
 }
 
-/// Where the source last sets the table's name before its last write.
+/// Where the source last sets the table's name before its last write, or else first has it.
 fn place_made(run: &dyn WriteRecording, store: StoreId) -> usize {
     let (source, store) = (run.source(), &run.stores()[store]);
     let before = &source[..run.site(store.writes[store.writes.len() - 1] as usize).statement.start];
     let mut places = before.rmatch_indices(&store.name).map(|(at, _)| at);
-    places.find(|at| source[at + store.name.len()..].trim_start().starts_with('=')).unwrap_or(0)
+    let set = places.find(|at| source[at + store.name.len()..].trim_start().starts_with('='));
+    set.or(before.find(&store.name)).unwrap_or(0)
 }
 
 /// The outermost loop that does not make the table anew, if it counts through an index of the write.
@@ -120,14 +121,13 @@ fn counts_index(run: &dyn WriteRecording, id: usize, site: &WriteSite) -> bool {
         words(index).any(|word| word == counter(run, each))
             && !index.contains(['[', '(', '%', '&', '^'])
     };
-    let mut header = words(each.header.text(run.source()));
-    header.any(|word| matches!(word, "range" | "enumerate" | "while"))
-        && site.indices.iter().any(is_counted)
+    each.is_counting && site.indices.iter().any(is_counted)
 }
 
-/// The `i` of `for i, x in enumerate(xs)`, or of `while i < n`.
-fn counter<'a>(run: &'a dyn WriteRecording, each: &LoopRecord) -> &'a str {
-    words(each.header.text(run.source())).nth(1).unwrap_or_default()
+/// The first name that a loop counts with, or the `i` of `while i < n`.
+fn counter<'a>(run: &'a dyn WriteRecording, each: &'a LoopRecord) -> &'a str {
+    let tested = || words(each.header.text(run.source())).nth(1);
+    words(&each.counter).next().or_else(tested).unwrap_or_default()
 }
 
 /// The counter of the outermost loop that moves on between two writes.

@@ -8,17 +8,16 @@ mod shared_rows;
 mod wrapped;
 
 use dp::writes::{StoreId, StoreKind};
-use dp::{Datum, EntryId, Explanation, Finding, Span, WriteRecording, reads_in};
-
-use super::words::out_of_range;
+use dp::{Datum, EntryId, Explanation, Finding, FindingKind, Span, WriteRecording, reads_in};
 
 /// So many tables are searched. So many of the first writes to each are looked at, and explained.
 const MOST_TABLES: usize = 8;
 const MOST_WRITES: usize = 20_000;
 const MOST_EXPLAINED: usize = 300;
 
-/// The likeliest cause first. Shared rows explain whatever else goes wrong with them.
-pub fn loop_findings(run: &dyn WriteRecording) -> Vec<Finding> {
+/// Adds to what [`Run::findings`](crate::Run::findings) gave for this run. Shared rows explain
+/// whatever else goes wrong with them.
+pub fn loop_findings(run: &dyn WriteRecording, mut found: Vec<Finding>) -> Vec<Finding> {
     let tables = (0..run.stores().len()).filter(|&store| {
         let store = &run.stores()[store];
         matches!(store.kind, StoreKind::List | StoreKind::Map) && !store.writes.is_empty()
@@ -30,8 +29,11 @@ pub fn loop_findings(run: &dyn WriteRecording) -> Vec<Finding> {
             .or_else(|| wrapped::find(run, store))
             .or_else(|| early_read::find(run, store))
     };
-    let failed = run.failed_access().and_then(|it| out_of_range(it, run.source(), last_write(run)));
-    failed.into_iter().chain(tables.take(MOST_TABLES).find_map(in_store)).collect()
+    for failure in found.iter_mut().filter(|it| it.kind != FindingKind::Overflow) {
+        failure.entry = last_write(run);
+    }
+    found.extend(tables.take(MOST_TABLES).find_map(in_store));
+    found
 }
 
 fn first_writes(run: &dyn WriteRecording, store: StoreId) -> impl Iterator<Item = EntryId> {

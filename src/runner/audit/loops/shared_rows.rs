@@ -1,4 +1,4 @@
-//! A table whose rows are one list, as `[[0] * m] * n` makes.
+//! A table whose rows are one list, as `[[0] * m] * n` and `Arrays.fill(dp, row)` make.
 
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
@@ -7,7 +7,7 @@ use dp::writes::{RowId, StoreId};
 use dp::{Detail, EntryId, Finding, FindingKind, Span, WriteRecording};
 
 use super::{MOST_EXPLAINED, first_writes, is_placeholder, reads_of, written};
-use crate::audit::words::say;
+use crate::audit::words::{row_word, say};
 
 /// It is a bug once a write to one row is seen in another. Until then, as where each row is only
 /// read after it is filled, the program works as if its rows were apart.
@@ -28,13 +28,16 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     path.push(run.index(other, run.write(entry).position));
     let subscripts: String =
         path.iter().map(|it| format!("[{}]", (run.dialect().literal)(it))).collect();
+    let row = row_word(run, run.site(entry).target.text(run.source()));
     let account = "One write puts {} in {}, and so in {} too.";
     Some(Finding {
         kind: FindingKind::SharedRows,
-        headline: say("Rows of {} are one and the same list.", &[name]),
+        headline: say(&format!("Rows of {{}} are one and the same {row}."), &[name]),
         account: say(account, &[&value, &run.name(entry), &format!("{name}{subscripts}")]),
         question: say(
-            "Where {} is made, does each row get a new list, or is one list used again?",
+            &format!(
+                "Where {{}} is made, does each row get a new {row}, or is one {row} used again?"
+            ),
             &[name],
         ),
         span: run.site(entry).target,
@@ -73,13 +76,17 @@ pub fn merged(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
             let is_fresh = cell.is_written && passes.pass_at(read) == passes.pass_at(reader);
             cell.row == row && is_fresh && were_apart.contains(name_at(span))
         })?;
+        let row = row_word(run, span.text(run.source()));
         let account = "{} reads {}, and gets the {} that this pass has just put in {}.";
         Some(Finding {
             kind: FindingKind::SharedRows,
-            headline: say("{} and {} have become one list.", &[name_at(span), own_name]),
+            headline: say(
+                &format!("{{}} and {{}} have become one {row}."),
+                &[name_at(span), own_name],
+            ),
             account: say(account, &[&run.name(reader), name, &written(run, read), &run.name(read)]),
             question: say(
-                "When {} takes over from {}, does either get a list of its own?",
+                &format!("When {{}} takes over from {{}}, does either get its own {row}?"),
                 &[name_at(span), own_name],
             ),
             span,

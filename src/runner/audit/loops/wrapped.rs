@@ -1,4 +1,4 @@
-//! A subtraction that went below 0 by accident, so that the index was counted from the end.
+//! A subtraction that went below 0 by accident, so that Python counted the index from the end.
 //!
 //! Right programs do that too: to find a blank or a spare cell, or to go round in a circle.
 

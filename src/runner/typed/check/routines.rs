@@ -10,7 +10,7 @@ use super::names::{Home, Meaning};
 use super::overloads::Fitted;
 use super::statements::can_end;
 use super::{Checker, Context, Returning};
-use crate::fault::UNDEFINED;
+use crate::fault::{NO_RETURN, UNDEFINED};
 
 const MOST_ROUTINES: usize = 3_000;
 
@@ -236,9 +236,6 @@ impl Checker {
         {
             return self.error(&format!("{name} can reach its end with no `return`."));
         }
-        Ok(self.raising(
-            UNDEFINED,
-            &format!("{} reaches its end with no `return`", name.replace("The", "the")),
-        ))
+        Ok(self.raising(UNDEFINED, &format!("{} {NO_RETURN}", name.replace("The", "the"))))
     }
 }

@@ -4,7 +4,7 @@ use dp::Span;
 
 use super::functions::{Def, Functions, covers};
 use super::stores::{Store, container, lookup, stores};
-use crate::typed::syntax::{Expr, ExprKind, Module, Name, Part, Stmt, StmtKind};
+use crate::typed::syntax::{Expr, ExprKind, Module, Name, Part, Stmt, StmtKind, TypeName};
 
 #[derive(Default)]
 pub struct Memo {
@@ -135,6 +135,12 @@ impl Memo {
     /// Where the function looks for a result to return, even in a container that it made itself.
     pub fn test(&self) -> Option<Span> {
         self.test
+    }
+
+    /// The parameter that it is, unless that is a reference, an array or a pointer.
+    pub fn by_value(&self, def: &Def) -> Option<Span> {
+        let (_, memo) = def.given().find(|it| self.containers.contains(&it.1.name))?;
+        (!memo.is_reference && matches!(memo.ty, TypeName::Named { .. })).then_some(memo.name_span)
     }
 
     /// Whether code outside the function stores a result into it, as `memo[0] = 1` does.

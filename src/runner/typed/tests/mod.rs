@@ -3,6 +3,7 @@
 mod cases;
 mod compilers;
 mod damaged;
+mod findings;
 mod generated;
 mod runaways;
 

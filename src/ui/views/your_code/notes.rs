@@ -23,7 +23,7 @@ pub fn bugs(findings: &[Finding], failure: Option<&Diagnostic>) -> Vec<Html> {
 }
 
 fn explains(finding: &Finding, failure: &Diagnostic) -> bool {
-    finding.kind == FindingKind::OutOfRange
+    matches!(finding.kind, FindingKind::OutOfRange | FindingKind::Unset)
         && matches!(failure.kind, DiagnosticKind::Exception { .. })
         && (failure.span.start..failure.span.end).contains(&finding.span.start)
 }

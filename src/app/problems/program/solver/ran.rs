@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use dp::{Finding, Schedule, Span};
+use dp::text::Prose;
+use dp::{Finding, FindingKind, Schedule, Span};
 use runner::{Diagnostic, Edited};
 
 use super::super::{Instance, Printed, Solution};
@@ -68,8 +69,13 @@ impl Ran {
 
     /// Takes findings whose spans are in the text that ran.
     pub(super) fn add_findings(&mut self, findings: Vec<Finding>) {
-        for finding in findings {
-            self.findings.push(Finding { span: self.placed(finding.span), ..finding });
+        for mut finding in findings {
+            finding.span = self.placed(finding.span);
+            if finding.kind == FindingKind::Overflow {
+                let line = finding.span.line(&self.instance.definition.source);
+                finding.headline = Prose::from(format!("At line {line}: ")).and(finding.headline);
+            }
+            self.findings.push(finding);
         }
     }
 }

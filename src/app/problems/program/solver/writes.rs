@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::written::{Candidate, Placer, WrittenTable, candidates};
-use dp::{Answer, WriteRecording};
+use dp::{Answer, Finding, WriteRecording};
 use runner::TableChoice;
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
@@ -35,6 +35,7 @@ pub struct WriteSolver {
     /// How many the run has made so far.
     pub writes: usize,
     failure: Option<Diagnostic>,
+    findings: Vec<Finding>,
     /// Without those that fit no grid.
     candidates: Vec<Candidate>,
 }
@@ -44,7 +45,8 @@ impl WriteSolver {
         let program = instance.program();
         let run = instance.new_run(&program, TableChoice::Writes, limits)?;
         let stage = Some(Stage::Running(run.into()));
-        Ok(Self { instance, program, stage, writes: 0, failure: None, candidates: Vec::new() })
+        let (writes, failure, findings, candidates) = Default::default();
+        Ok(Self { instance, program, stage, writes, failure, findings, candidates })
     }
 
     /// A small table is finished in one slice.
@@ -53,10 +55,13 @@ impl WriteSolver {
         loop {
             let next = match self.stage.take()? {
                 Stage::Running(run) => self.run(run, budget),
-                Stage::Ended(run) => match run.into_writes() {
-                    Some(recording) => Stage::Recorded(recording),
-                    None => return Some(self.ran(None, None)),
-                },
+                Stage::Ended(run) => {
+                    self.findings = run.findings();
+                    match run.into_writes() {
+                        Some(recording) => Stage::Recorded(recording),
+                        None => return Some(self.ran(None, None)),
+                    }
+                }
                 Stage::Recorded(recording) => {
                     self.writes = self.writes.max(recording.entry_count());
                     self.candidates = candidates(&*recording);
@@ -128,7 +133,7 @@ impl WriteSolver {
         if let Some(recording) = recording {
             let answer = table.as_ref().map_or_else(|| recording.answer(), |it| it.answer.clone());
             ran.printed = self.printed(&*recording, &answer);
-            ran.add_findings(runner::loop_findings(&*recording));
+            ran.add_findings(runner::loop_findings(&*recording, self.findings.clone()));
         }
         ran.failure = match (self.failure.clone(), &table) {
             (None, None) => Some(no_table()),

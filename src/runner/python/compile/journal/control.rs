@@ -136,7 +136,10 @@ impl Compiler<'_> {
         let (id, header) =
             (self.code.plan.loops.len(), Span { end: head.end().into(), ..self.span });
         let text = counter.map(|it| self.module.text(it).into()).unwrap_or_default();
-        self.code.plan.loops.push(LoopRecord { header, counter: text, ..LoopRecord::default() });
+        let is_counting = dp::text::words(header.text(&self.module.source))
+            .any(|word| matches!(word, "range" | "enumerate" | "while"));
+        let record = LoopRecord { header, counter: text, is_counting, ..LoopRecord::default() };
+        self.code.plan.loops.push(record);
         self.note(Note::StartLoop { id: id as u32 });
         let frame = self.frame();
         (frame.statement, frame.next_loop) = (header, Some(id as u32));

@@ -151,8 +151,15 @@ impl Emitter<'_> {
     pub(in super::super) fn start_loop(&mut self, node: &Node) -> Option<u32> {
         let Kind::Loop { counter, .. } = &node.kind else { return None };
         let (id, header) = (self.noting().map(|_| self.code.plan.loops.len())?, node.span);
+        let is_stepped = |it: &Node| matches!(it.kind, Kind::Variable(id) if self.checked.variables[id].is_counter);
+        let is_counting = counter.is_none() || node.parts[1].parts.last().is_some_and(is_stepped);
         let counter = counter.as_deref().unwrap_or_default().into();
-        self.code.plan.loops.push(LoopRecord { header, counter, ..LoopRecord::default() });
+        self.code.plan.loops.push(LoopRecord {
+            header,
+            counter,
+            is_counting,
+            ..LoopRecord::default()
+        });
         self.note(Note::StartLoop { id: id as u32 });
         self.journal_frame(|frame| {
             frame.loops.push((id, !is_bounded(&node.parts[0], &node.parts[3])))
