@@ -64,7 +64,7 @@ impl<'a> Outside<'a> {
         }
         outside.sites.retain(|it| !table.has(*it));
         outside.statements.retain(|it| !table.has(it.span));
-        outside.assignments.retain(|it| !table.has(it.value.span) && *it.name != *table.name);
+        outside.assignments.retain(|it| !table.has(it.value.span));
         outside
     }
 

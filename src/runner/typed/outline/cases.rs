@@ -3,6 +3,7 @@
 use dp::{Case, Combine, Math};
 use itertools::Itertools;
 
+use super::shape::{Leaf, Shape};
 use super::terms::TermReader;
 use crate::text::is_among;
 use crate::typed::syntax::{Expr, ExprKind, Member, Part, Stmt, StmtKind};
@@ -25,6 +26,7 @@ pub fn of(functions: &Functions, table: &TableDef) -> Option<(Vec<Case>, Vec<Mat
     // A call that leaves out an axis, or a helper that changes things, says more than would be shown.
     let lacks_axis = |call: &Expr| table.axes.iter().any(|&it| table.argument(call, it).is_none());
     if memo.is_seeded()
+        || may_round(functions, table)
         || is_among(&table.name, "max min")
         || body.statements().count() > MOST_STATEMENTS
         || helpers.into_iter().any(|it| writes(&it.function))
@@ -42,7 +44,9 @@ pub fn of(functions: &Functions, table: &TableDef) -> Option<(Vec<Case>, Vec<Mat
     let definitions = definitions.into_iter().sorted_by_key(|it| it.1.span.start);
     let equations =
         definitions.map(|(name, value)| reader.math(&format!("{name} = {}", reader.text(value))));
-    cases.iter().any(|it| it.combine == Combine::Base).then(|| (cases, equations.collect()))
+    let has = |combine| cases.iter().any(|it| it.combine == combine);
+    let adds_truths = has(Combine::Sum) && table.function.result.name() == Some("bool");
+    (has(Combine::Base) && !adds_truths).then(|| (cases, equations.collect()))
 }
 
 /// One way through the function, so far.
@@ -207,6 +211,15 @@ impl<'a> CaseBuilder<'a> {
             && stores(whole).next().is_none()
             && self.memo.reads(whole).is_empty()
     }
+}
+
+/// Whether it uses fractions, and has a result or a variable that cannot hold one.
+fn may_round(functions: &Functions, table: &TableDef) -> bool {
+    let is_float = |ty| matches!(Shape::of(functions.module, ty), Some(Shape(_, Leaf::Float)));
+    let mut used = table.part().expressions().filter_map(|it| functions.variable(it.name()?));
+    let locals = table.function.statements().iter().flat_map(|it| Part::Stmt(it).variables());
+    used.any(|it| is_float(&it.ty))
+        && !locals.map(|it| &it.ty).chain([&table.function.result]).all(is_float)
 }
 
 fn subtracts(value: &Expr) -> bool {

@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 use super::syntax::{Expr, ExprKind, Module, Part, parse, parse_with_inputs};
 use super::table::stores::{lookup, stores};
-use super::table::{Def, Functions, TableDef, candidates};
+use super::table::{Def, Functions, Memo, TableDef, candidates};
 use crate::text::is_among;
 use crate::{Diagnostic, Heading, Language, Outline, Surroundings, TableChoice};
 
@@ -110,14 +110,14 @@ fn headings(module: &Module, def: &Def, axis: &str) -> Vec<Heading> {
     let items = def.part().expressions().filter_map(lookup).filter(|it| it.0.is_written);
     let uses =
         items.filter_map(|(of, index)| Some((of.last_name()?, offset(index)?))).collect_vec();
-    let memo = super::table::Memo::of(module, def);
+    let memo = Memo::of(module, def);
     let mut memos = stores(def.part()).map(|it| it.name).collect_vec();
     memos.extend(uses.iter().map(|it| it.0).filter(|it| memo.includes(it)));
     Heading::of(&uses, &memos)
 }
 
 fn surroundings(functions: &Functions, table: &TableDef, source: &str) -> Surroundings {
-    let (body, memo) = (table.part(), super::table::Memo::among(functions, table));
+    let (body, memo) = (table.part(), Memo::among(functions, table));
     let is_given = |name: &&str| {
         let is_own = body.variables().any(|it| *it.name == **name);
         let is_kept = memo.includes(name) || stores(body).any(|it| it.name == *name);

@@ -1,7 +1,8 @@
+use dp::{Origin, Recording};
 use itertools::Itertools;
 
 use crate::Language::{self, Cpp, Java};
-use crate::Outline;
+use crate::{Limits, Outline, Run};
 
 fn inputs(outline: &Outline) -> String {
     let input =
@@ -63,6 +64,7 @@ fn code_is_shown_where_a_formula_would_say_something_else() {
         "return (f(i - 1, v) - 5) % 7;",
         "int x = f(i - 1, v); x = x + 1; return x;",
         "i--; return f(i, v);",
+        "double x = v[i]; return f(i - 1, v) * x;",
         "if (dp[0]) return dp[0]; return dp[0] = f(i - 1, v);",
         "if (dp[i]) return dp[i]; dp[i] = f(i - 1, v); return dp[i] + 1;",
         "if (i == 3 || dp[i]) return dp[i]; return dp[i] = f(i - 1, v);",
@@ -102,4 +104,65 @@ fn the_inputs_of_a_main_are_its_data_and_are_changed_in_its_own_style() {
     let changed = Java.outline(&outline.with_inputs(&values).text).unwrap();
     assert_eq!(inputs(&changed), "a = new int[] {7}; b = Arrays.asList(8L); c = 'y'");
     assert!(changed.source.contains("0, $(5000000000));"));
+}
+
+/// With its first input changed, if a value is given.
+fn ran(language: Language, source: &str, first: &str) -> Result<Run, String> {
+    let outline = language.outline(source).unwrap();
+    let text = outline.with_inputs(&Vec::from_iter(language.literal(first))).text;
+    let program = language.compile_with_inputs(&text, outline.choice()).map_err(|it| it.message)?;
+    let mut run = Run::new(&program, Limits::default());
+    run.finish().map_err(|it| it.message)?;
+    Ok(run)
+}
+
+#[test]
+fn a_changed_input_is_used_as_it_is_or_refused() {
+    let last = "long f(int* a, int n) { return n == 0 ? 0 : max(f(a, n - 1), 0L + a[n - 1]); }";
+    let in_main = |input| format!("{last} int main() {{ {input}; cout << f(a, sizeof(a) / 4); }}");
+    let count = "int f(string s, int i) { return i < s.size() ? f(s, i + 1) : i; }";
+    let tree =
+        "class Solution { int f(TreeNode t) { return t == null ? 0 : t.val + f(t.right); } }";
+    let number = "class Solution { int f(int n) { return n < 0 ? n : f(-n); } }";
+    for (language, source, value, answer) in [
+        (Cpp, last.into(), "[1, 2, 3, 4, 9]", Some("9")),
+        (Cpp, in_main("int a[] {1, 2}"), "[4, 5, 6]", Some("6")),
+        (Cpp, in_main("int a[2] = {1, 2}"), "[4, 5]", Some("5")),
+        (Cpp, in_main("int a[2] = {1, 2}"), "[4, 5, 6]", None),
+        (Cpp, in_main("int a[] = {1, 2}"), "[5000000000]", None),
+        (Cpp, in_main("int n = 2; int a[] = {n}"), "5000000000", None),
+        (Cpp, count.into(), r#""a\"""#, Some("2")),
+        (Java, tree.into(), "[1, null, 2]", Some("3")),
+        (Java, number.into(), "2147483647", Some("-2147483647")),
+        (Java, number.into(), "2147483648", None),
+        (Java, number.into(), "[1]", None),
+    ] {
+        let found = ran(language, &source, value).map(|run| run.answer().text.unwrap());
+        assert_eq!(found.as_deref().ok(), answer, "{source} with {value}: {found:?}");
+    }
+}
+
+#[test]
+fn the_answer_is_traced_only_where_it_is_sure() {
+    for (main, expected) in [
+        ("cout << f(3) << endl;", "Entry 3"),
+        ("int x = f(4); x = f(2); printf(\"Best: %d\\n\", x);", "Entry 2"),
+        ("f(5); cout << f(2); cout << endl;", "Entry 2"),
+        ("int x = 0; for (int i : {2, 4, 1}) x = max(x, f(i)); cout << x;", "Chosen 4"),
+        ("cout << f(3) * 2;", "Derived 3"),
+        ("cout << f(3) + f(0);", "Unknown"),
+        ("int x = f(3); x += f(0); cout << x;", "Unknown"),
+        ("f(3); cout << 3;", "Unknown"),
+    ] {
+        let source =
+            format!("int f(int n) {{ return n ? f(n - 1) + 1 : 0; }} int main() {{ {main} }}");
+        let run = ran(Cpp, &source, "").unwrap();
+        let found = match run.answer().origin {
+            Origin::Entry(entry) => format!("Entry {entry}"),
+            Origin::Chosen(entry) => format!("Chosen {entry}"),
+            Origin::Derived(entry) => format!("Derived {entry}"),
+            Origin::Unknown => "Unknown".into(),
+        };
+        assert_eq!(found, expected, "{main}");
+    }
 }
