@@ -191,9 +191,9 @@ template<int N> struct bitset : _list<bool> {
     if (count < N) _put(moved, _items(_pointer(self, (int) count), N - count));
     return moved;
   }
-  void operator|=(const bitset& other) { self = self | other; }
-  void operator&=(const bitset& other) { self = self & other; }
-  void operator^=(const bitset& other) { self = self ^ other; }
-  void operator<<=(size_t count) { self = self << count; }
-  void operator>>=(size_t count) { self = self >> count; }
+  void operator|=(const bitset& other) { _changing(self, _put(self, self | other)); }
+  void operator&=(const bitset& other) { _changing(self, _put(self, self & other)); }
+  void operator^=(const bitset& other) { _changing(self, _put(self, self ^ other)); }
+  void operator<<=(size_t count) { _changing(self, _put(self, self << count)); }
+  void operator>>=(size_t count) { _changing(self, _put(self, self >> count)); }
 };
