@@ -168,10 +168,15 @@ impl Run {
             return None;
         };
         let machine = self.machine.borrow();
-        let (span, (of, index)) = (machine.subscript()?, machine.journal.last_access);
+        let is_checked = class == "std::out_of_range";
+        let (span, (of, index)) = match is_checked {
+            true => (machine.place()?, machine.refused_access()?),
+            false => (machine.subscript()?, machine.journal.last_access),
+        };
         let is_outside = machine.heap.length(of).is_some()
             && machine.heap.position_in(of, index, false).is_err();
-        if !class.contains("Index") && class != "KeyError" && !(class == UNDEFINED && is_outside) {
+        let is_of_cpp = (class == UNDEFINED || is_checked) && is_outside;
+        if !class.contains("Index") && class != "KeyError" && !is_of_cpp {
             return None;
         }
         let length = machine.heap.length(of).filter(|_| !matches!(of, Value::Dict(_)));

@@ -71,7 +71,7 @@ impl Run {
             }
             (Datum::Int(_), _) if length == 0 => say("{} looks in something empty.", &[code]),
             (Datum::Int(_), _) => {
-                say(&format!("In {{}} the index can be at most {}.", grouped(length - 1)), &[code])
+                say(&format!("In {{}} the last item is at index {}.", grouped(length - 1)), &[code])
             }
             _ => return None,
         };

@@ -11,7 +11,9 @@ mod words;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use dp::text::words as words_in;
 use dp::{CallRecording, Datum, EntryId, Finding, Recording, Span};
+use itertools::Itertools;
 
 pub use self::loops::loop_findings;
 use crate::Run;
@@ -28,6 +30,8 @@ const MOST_RERUN: usize = 50;
 /// So many of the cells that are worked out again are named.
 const MOST_NAMED: usize = 3;
 
+const ADDERS: [&str; 5] = ["add", "insert", "emplace", "push_back", "emplace_back"];
+
 impl Run {
     /// The bugs that this run shows, other than those of [`loop_findings`]. Their spans are in the
     /// text that ran.
@@ -42,7 +46,12 @@ impl Run {
         let table = &self.program.table;
         let is_unfilled = !self.is_cached() && !table.has_outer_memo && !self.has_stores();
         let test = table.memo_test.filter(|_| is_unfilled && self.calls().are_repeated)?;
-        Some(words::never_stored(self, test))
+        // What is added to a set or to the end of a list is not among the stores.
+        let source = &self.program.source;
+        let is_tested = |name| words_in(test.text(source)).any(|it| it == name);
+        let mut pairs = words_in(source).tuple_windows();
+        let grows = pairs.any(|(name, method)| ADDERS.contains(&method) && is_tested(name));
+        (!grows).then(|| words::never_stored(self, test))
     }
 
     fn has_stores(&self) -> bool {

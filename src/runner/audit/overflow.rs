@@ -18,7 +18,10 @@ use crate::{Diagnostic, Language, Progress, Run};
 /// For each of those runs: some 15 ms.
 const MOST_WORK: u64 = 5_000_000;
 
-/// Of a short run's overflows, so many are tried to see which did the harm.
+/// A run that cannot be repeated whole is followed for so long after its overflows.
+const LONG_RUN: u64 = 1_000_000;
+
+/// Of a shorter run's overflows, so many are tried to see which did the harm.
 const MOST_SUSPECTS: usize = 5;
 
 /// Tells one write or call from another: by its statement and position, or by its key.
@@ -57,19 +60,22 @@ impl Run {
         let first = suspects.first()?.1;
         if first.work > MOST_WORK / 2 {
             // A sum with "infinity" is often thrown away, which we have no time to see.
-            return (!first.takes_extreme()).then(|| self.told(first));
+            return first.extreme().is_none().then(|| self.told(first));
         }
+        let last = suspects[suspects.len() - 1].1.work;
+        let work =
+            if self.work_done() < MOST_WORK { MOST_WORK } else { MOST_WORK.min(last + LONG_RUN) };
         let true_from = |place: usize| {
             let is_true = |at: &Address| suspects[place..].iter().any(|it| it.0 == at);
-            Replay::of(self, Some(all.keys().copied().filter(|it| !is_true(it)).collect()))
+            Replay::of(self, Some(all.keys().copied().filter(|it| !is_true(it)).collect()), work)
         };
-        let (real, exact) = (Replay::of(self, None), true_from(0));
+        let (real, exact) = (Replay::of(self, None, work), true_from(0));
         let Some(parting) = real.parting(&exact) else {
             // The true numbers grew too large to follow.
             return (exact.ending.is_none() && !exact.is_out_of_time && real.ending.is_some())
                 .then(|| self.told(first));
         };
-        let tried = if self.work_done() < MOST_WORK / 4 { MOST_SUSPECTS } else { 0 };
+        let tried = if self.work_done() < LONG_RUN { MOST_SUSPECTS } else { 0 };
         let is_enough = |place: &usize| real.parting(&true_from(*place)).as_ref() == Some(&parting);
         let culprit = (1..suspects.len().min(tried)).rfind(is_enough).unwrap_or(0);
         let mut finding = self.with_parting(suspects[culprit].1, &real, parting);
@@ -81,18 +87,18 @@ impl Run {
 
     fn told(&self, overflow: &Overflow) -> Finding {
         let &Overflow { width, exact, operation, span, .. } = overflow;
-        let (sum, question) = match operation {
-            None => (String::new(), "Should it stay in the wider type, or be made smaller first?"),
-            Some((op, a, b)) => (
-                match (op, b) {
-                    (Operator::Add, ..0) => format!("{a} - {} = ", -b),
-                    _ => format!("{a} {op} {b} = "),
-                },
-                match overflow.takes_extreme() {
-                    true => "If that number stands for “impossible”, should it be used in a sum?",
-                    false => "Which type would hold the true number while it is worked out?",
-                },
+        let sum = match operation {
+            Some((Operator::Add, a, b @ ..0)) => format!("{a} - {} = ", b.unsigned_abs()),
+            Some((op, a, b)) => format!("{a} {op} {b} = "),
+            None => String::new(),
+        };
+        let question = match (operation, overflow.extreme()) {
+            (None, _) => "Should it stay in the wider type, or be made smaller first?".into(),
+            (_, Some(extreme)) => say(
+                "If {} stands for “impossible”, should it be used in a sum?",
+                &[&extreme.to_string()],
             ),
+            _ => "Which type would hold the true number while it is worked out?".into(),
         };
         let result = match self.program.code.language {
             Language::Cpp if operation.is_some() => {
@@ -108,7 +114,7 @@ impl Run {
             kind: FindingKind::Overflow,
             headline: "A whole number overflows.".into(),
             account,
-            question: question.into(),
+            question,
             span,
             entry: None,
         }
@@ -146,10 +152,10 @@ impl Run {
 }
 
 impl Replay {
-    fn of(first: &Run, wrapping: Option<BTreeSet<Address>>) -> Self {
+    fn of(first: &Run, wrapping: Option<BTreeSet<Address>>, work: u64) -> Self {
         let mut run = first.restarted();
         run.machine.get_mut().overflows.wrapping = wrapping;
-        let progress = run.work(MOST_WORK);
+        let progress = run.work(work);
         let is_out_of_time = matches!(progress, Progress::Working { .. });
         let has_ended = !is_out_of_time && !run.failure.as_ref().is_some_and(Diagnostic::is_ours);
         let ending = has_ended.then(|| {

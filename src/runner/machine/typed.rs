@@ -84,6 +84,14 @@ impl Machine {
         Ok(())
     }
 
+    /// The container and the index that C++'s `at` has just refused.
+    pub fn refused_access(&self) -> Option<(Value, Value)> {
+        match self.code.ops[self.thread.pc.checked_sub(1)? as usize] {
+            Op::Apply { first, count: 3, .. } => Some((self[first], self[first + 1])),
+            _ => None,
+        }
+    }
+
     fn note_access(&mut self, of: Value, index: Value) -> (Value, Value) {
         let (of, key, _) = self.heap.pointed(of, index);
         self.journal.last_access = (of, key);

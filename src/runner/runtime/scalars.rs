@@ -27,11 +27,10 @@ pub struct Overflow {
 }
 
 impl Overflow {
-    /// Whether it is a sum or a difference with the most or the least that its type holds.
-    pub fn takes_extreme(&self) -> bool {
-        let is_extreme = |int| int == self.width.most() || int == self.width.least();
-        self.operation
-            .is_some_and(|(op, a, b)| op != Operator::Mult && (is_extreme(a) || is_extreme(b)))
+    /// The most or the least that its type holds, if this is a sum or a difference with that.
+    pub fn extreme(&self) -> Option<i128> {
+        let (_, a, b) = self.operation.filter(|it| it.0 != Operator::Mult)?;
+        [a, b].into_iter().find(|it| [self.width.most(), self.width.least()].contains(it))
     }
 }
 

@@ -64,7 +64,7 @@ for (int i = 1; i < 5; i++) dp[i] = dp[i - 1] + dp[i - 2];
 //# an index past the end of a memo
 //! Undefined behaviour in `fib(5)`: the index 5 is out of range, as the length is 5.
 //! out-of-range at no cell, in memo[n]: An index is out of range.
-//! In memo[n] the index can be at most 4.
+//! In memo[n] the last item is at index 4.
 int fib(int n, vector<int>& memo) {
     if (n < 2) return n;
     if (memo[n] != -1) return memo[n];
@@ -224,3 +224,22 @@ for (int i = 1; i < 4; i++) {
     prev = cur;
 }
 show prev[3]
+
+//# an index that `at` checks
+//! std::out_of_range: the index 3 is out of range, as the length is 3.
+//! out-of-range at dp[2], in dp.at(i + 1): An index is out of range.
+//! In dp.at(i + 1) the last item is at index 2.
+vector<int> dp(3);
+for (int i = 0; i < 3; i++) dp.at(i + 1) = dp.at(i) + 1;
+
+//# right: a set remembers only the large failures
+set<int> dp;
+bool reaches(int n) {
+    if (n <= 0) return n == 0;
+    if (n > 9 && dp.count(n)) return false;
+    if (reaches(n - 2) || reaches(n - 4)) return true;
+    if (n > 9) dp.insert(n);
+    return false;
+}
+// main
+show reaches(15)

@@ -173,7 +173,7 @@ show hash[99]
 //# an index past the end
 //! ArrayIndexOutOfBoundsException: the index 5 is out of range, as the length is 5.
 //! out-of-range at dp[4], in dp[i]: An index is out of range.
-//! In dp[i] the index can be at most 4.
+//! In dp[i] the last item is at index 4.
 int[] dp = new int[5];
 for (int i = 1; i <= 5; i++) dp[i] = dp[i - 1] + i;
 
@@ -193,14 +193,14 @@ show ways(4)
 //# an index past the end of a list
 //! IndexOutOfBoundsException: the index 1 is out of range, as the length is 1.
 //! out-of-range at no cell, in dp.get(i): An index is out of range.
-//! In dp.get(i) the index can be at most 0.
+//! In dp.get(i) the last item is at index 0.
 List<Integer> dp = new ArrayList<>(List.of(1));
 for (int i = 1; i < 4; i++) dp.add(dp.get(i) + 1);
 
 //# an index past the end of a string
 //! StringIndexOutOfBoundsException: the index 3 is out of range, as the length is 3.
 //! out-of-range at dp[2], in "abc".charAt(i): An index is out of range.
-//! In "abc".charAt(i) the index can be at most 2.
+//! In "abc".charAt(i) the last item is at index 2.
 int[] dp = new int[4];
 for (int i = 1; i <= 3; i++) dp[i] = dp[i - 1] + "abc".charAt(i);
 
