@@ -176,9 +176,12 @@ fn matched(text: &[char], form: char) -> usize {
     }
 }
 
+/// Some letters, whether it takes all but those, and how many it may take.
+type Part = (Vec<RangeInclusive<char>>, bool, RangeInclusive<usize>);
+
 /// A regular expression of the few forms that are supported: some letters or classes, each perhaps
 /// with a `+` or a `*`.
-fn pattern(text: &str) -> Option<Vec<(Vec<RangeInclusive<char>>, bool, RangeInclusive<usize>)>> {
+fn pattern(text: &str) -> Option<Vec<Part>> {
     fn escaped(letter: char) -> Option<Vec<RangeInclusive<char>>> {
         Some(match letter {
             's' => vec![' '..=' ', '\t'..='\r'],
