@@ -40,7 +40,10 @@ pub fn arguments(
         Level::Answers => {
             // A method of another name follows some other statement's order.
             let are_alike = reference.definition.inputs.iter().map(|it| &it.kind).all_equal();
-            let is_in_order = name == reference.function() || are_alike;
+            // Types refuse another order, if no two inputs are of one kind.
+            let mut pairs = reference.definition.inputs.iter().array_combinations::<2>();
+            let are_told_apart = reference.typing.is_some() && pairs.all(|[a, b]| a.kind != b.kind);
+            let is_in_order = name == reference.function() || are_alike || are_told_apart;
             inputs_by_name(reference, parameters).or((fits && is_in_order).then_some(starters))
         }
     };

@@ -1,12 +1,11 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
 use dp::{CallRecording, Datum, Recording, Span};
-use runner::{Diagnostic, DiagnosticKind, Language};
+use runner::{Diagnostic, DiagnosticKind};
 
 use super::compare::Trial;
 use super::entrant::Entrant;
 use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};
-use super::outgrowing::overflow;
 use super::{Checker, Level};
 use crate::judge::Mistake;
 
@@ -25,8 +24,7 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
 
 /// For a run in which a whole number overflowed. Nothing else that it did then shows a mistake.
 pub fn of_overflow(trial: &Trial, student: &impl Entrant) -> Option<Diagnosis> {
-    (student.language() != Language::Python).then_some(())?;
-    let span = overflow(trial)?.span;
+    let span = trial.student.overflow()?.span;
     let probe = Diagnostic::new(DiagnosticKind::Syntax, "", Span::default(), "");
     let placed = student.placed(&Diagnostic { span, ..probe });
     let question = format!(

@@ -1,7 +1,7 @@
 //! Inputs that are larger than a Java or C++ program was written for.
 
 use dp::text::Prose;
-use dp::{Datum, Finding, FindingKind, Recording};
+use dp::{Datum, Recording};
 use runner::{Language, TokenClass};
 
 use super::Reference;
@@ -28,10 +28,19 @@ pub fn is_outgrown(
     };
     match trial.failure {
         _ if language == Language::Python => false,
+        _ if is_negative_for_unsigned(trial, source) => true,
         Some(_) => overruns_fixed_array(trial, language, source),
         None if passes(&trial.key, i64::MAX) => true,
-        None => passes(&trial.key, i32::MAX.into()) && (is_wrapped() || overflow(trial).is_some()),
+        None => {
+            passes(&trial.key, i32::MAX.into())
+                && (is_wrapped() || trial.student.overflow().is_some())
+        }
     }
+}
+
+fn is_negative_for_unsigned(trial: &Trial, source: &str) -> bool {
+    ["<unsigned", "<uint"].iter().any(|it| source.contains(it))
+        && trial.key.instance.values.iter().flat_map(numbers).any(|number| number < 0)
 }
 
 /// Whether a right value is beyond `most`.
@@ -45,10 +54,6 @@ pub fn needed_long(trial: &Trial, reference: &Reference) -> bool {
     reference.typing.as_ref().is_some_and(|it| it.cell.starts_with("long"))
         && trial.failure.is_none()
         && !passes(&trial.key, i64::MAX)
-}
-
-pub fn overflow(trial: &Trial) -> Option<Finding> {
-    trial.student.findings().into_iter().find(|it| it.kind == FindingKind::Overflow)
 }
 
 /// The array's length stands in the code, and a table for this input may well be as long.
@@ -70,7 +75,7 @@ fn overruns_fixed_array(trial: &Trial, language: Language, source: &str) -> bool
 pub fn remark(trial: &Trial) -> Prose {
     let why = match trial.failure {
         Some(_) => ", need a larger array than your code makes.",
-        None => ", have values that overflow your type of whole number.",
+        None => ", have values that your type of whole number cannot hold.",
     };
     let inputs = each_input_in_words(&trial.key.instance).join(", ");
     Prose::verbatim("Some inputs, such as ").code(&inputs).text(why).text(" They were left out.")

@@ -35,8 +35,10 @@ impl TypedSubmission {
         let functions = Functions::of(&module);
         let defined = || functions.all.iter().filter(|it| !it.function.name.is_empty());
         let is_start = |def: &&Def| {
-            let mut others = defined().filter(|it| it.name != def.name && &*it.name != "main");
-            !(def.function.is_private || def.function.parameters.is_empty())
+            let mut others =
+                defined().filter(|it| it.name_span != def.name_span && &*it.name != "main");
+            !def.function.is_private
+                && !def.function.parameters.is_empty()
                 && !is_among(&def.name, "main new")
                 && def.has_result()
                 && !others.any(|it| functions.leads(it, def))
