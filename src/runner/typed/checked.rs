@@ -149,8 +149,10 @@ pub enum Kind {
     /// Places that are read and assigned as one tuple.
     Tie,
 
-    /// The target and its value. That may hold `Current`, the value before.
-    Assign {
+    /// The target and its value.
+    Assign,
+    /// The same, where the value is made from `Current`, the one before.
+    Update {
         gives_old: bool,
     },
     Current,
@@ -224,6 +226,12 @@ pub enum Kind {
     Try(Vec<(Vec<&'static str>, VariableId)>),
 }
 
+impl Kind {
+    pub fn assigns(&self) -> bool {
+        matches!(self, Self::Assign | Self::Update { .. })
+    }
+}
+
 impl Node {
     /// This and all that is within it.
     pub fn all(&self) -> impl Iterator<Item = &Self> {
@@ -259,14 +267,14 @@ impl Node {
 
     /// Whether working it out a second time does nothing new.
     pub fn is_repeatable(&self) -> bool {
-        use Kind::{Add, Assign, Call, Changing, Copy, Let, List, Native, Record, Replace, Swap};
+        use Kind::{Add, Call, Changing, Copy, Let, List, Native, Record, Replace, Swap};
         !self.has(|kind| match kind {
             Native(name) => !matches!(
                 &**name,
                 "_pointer" | "_part_pointer" | "_advance" | "_within" | "_distance"
             ),
-            Add | Assign { .. } | Call(_) | Changing | Copy | Let(_) | List | Record(..) => true,
-            _ => matches!(kind, Replace | Swap),
+            Add | Call(_) | Changing | Copy | Let(_) | List | Record(..) | Replace | Swap => true,
+            _ => kind.assigns(),
         })
     }
 

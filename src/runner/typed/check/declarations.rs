@@ -102,11 +102,7 @@ impl Checker {
             if let Kind::Variable(id) = target.kind {
                 self.checked.variables[id].is_assigned = true;
             }
-            statements.push(self.done(self.node(
-                Kind::Assign { gives_old: false },
-                ty,
-                vec![target, value],
-            )));
+            statements.push(self.done(self.node(Kind::Assign, ty, vec![target, value])));
             return Ok(());
         }
         let value = self.started(&variable.ty, &variable.start, is_global)?;

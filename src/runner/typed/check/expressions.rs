@@ -45,7 +45,7 @@ impl Checker {
             (_, Kind::Item(_) | Kind::Field(..) | Kind::Variable(_)) => SiteRole::Place,
             (
                 ExprKind::Assign { .. } | ExprKind::Step { .. },
-                Kind::Assign { gives_old: false } | Kind::Replace,
+                Kind::Assign | Kind::Update { gives_old: false } | Kind::Replace,
             ) if is_in_text(&node.parts[1..]) => SiteRole::Choice,
             (_, Kind::Choice) if is_in_text(&node.parts[1..]) => SiteRole::Choice,
             (_, Kind::Extreme { is_max, .. }) if is_in_text(&node.parts) => {

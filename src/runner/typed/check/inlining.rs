@@ -142,7 +142,7 @@ impl Checker {
         let value = match result {
             Some(Type::Void)
                 if statements.is_empty()
-                    && matches!(value.kind, Kind::Call(_) | Kind::Assign { .. }) =>
+                    && (matches!(value.kind, Kind::Call(_)) || value.kind.assigns()) =>
             {
                 retyped(value, &Type::Void)
             }

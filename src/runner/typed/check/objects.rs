@@ -361,7 +361,7 @@ impl Checker {
                     let target = self.field(this.clone(), class, position)?;
                     let value = self.convert(value, &target.ty)?;
                     statements.push(self.done(self.node(
-                        Kind::Assign { gives_old: false },
+                        Kind::Assign,
                         Type::Void,
                         vec![target, value],
                     )));

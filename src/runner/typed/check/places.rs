@@ -260,7 +260,9 @@ impl Checker {
             (Kind::Tie, parts) => parts.iter().try_for_each(|it| self.check_assignable(it))?,
             (Kind::Field(..) | Kind::Item(_), _) => {}
             _ if self.is_object(&target.ty) => {}
-            (Kind::Assign { .. } | Kind::Choice | Kind::Held(..), _) if !self.is_java => {
+            (Kind::Assign | Kind::Update { .. } | Kind::Choice | Kind::Held(..), _)
+                if !self.is_java =>
+            {
                 return self.refuse(&format!("Assigning to `{code}`"));
             }
             _ => {
@@ -280,8 +282,7 @@ impl Checker {
         if self.is_object(&ty) && self.method(&ty, "operator=").is_some() {
             return self.call_method(target, "operator=", vec![value]);
         }
-        let kind =
-            if self.is_object(&ty) { Kind::Replace } else { Kind::Assign { gives_old: false } };
+        let kind = if self.is_object(&ty) { Kind::Replace } else { Kind::Assign };
         let value = self.owned_as(value, &ty)?;
         Ok(self.node(kind, ty, vec![target, value]))
     }
@@ -300,7 +301,7 @@ impl Checker {
         let (ty, is_written) = (target.ty.clone(), target.role.is_some());
         let (target, current) = match (&target.kind, &target.parts[..]) {
             // `(dp[i] += x) %= MOD` is one write.
-            (Kind::Assign { gives_old: false }, [inner, first])
+            (Kind::Update { gives_old: false }, [inner, first])
                 if !self.is_java
                     && value.is_repeatable()
                     && !value.has(|it| matches!(it, Kind::Item(_)))
@@ -316,7 +317,7 @@ impl Checker {
             new.role = Some(SiteRole::Binary { op, in_place: true });
         }
         let new = self.cast(new, &ty)?;
-        Ok(self.node(Kind::Assign { gives_old }, ty, vec![target, new]))
+        Ok(self.node(Kind::Update { gives_old }, ty, vec![target, new]))
     }
 }
 

@@ -178,11 +178,7 @@ impl Checker {
                 // The callee copies, so that two calls with one vector are seen to have the same input.
                 let copy = self.owned(value.clone())?;
                 if matches!(copy.kind, Kind::Copy) {
-                    let assignment = self.node(
-                        Kind::Assign { gives_old: false },
-                        ty.clone(),
-                        vec![value.clone(), copy],
-                    );
+                    let assignment = self.node(Kind::Assign, ty.clone(), vec![value.clone(), copy]);
                     statements.push(self.done(assignment));
                 }
             }

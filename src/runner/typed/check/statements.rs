@@ -171,11 +171,7 @@ impl Checker {
         match returning.inlined {
             Some((result, end)) => {
                 let parts = vec![self.variable(result, value.ty.clone()), value];
-                statements.push(self.done(self.node(
-                    Kind::Assign { gives_old: false },
-                    Type::Void,
-                    parts,
-                )));
+                statements.push(self.done(self.node(Kind::Assign, Type::Void, parts)));
                 statements.push(self.statement_of(Kind::Goto(end)));
             }
             None => statements.push(self.node(Kind::Return, Type::Void, vec![value])),

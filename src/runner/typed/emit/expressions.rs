@@ -2,19 +2,19 @@
 
 use dp::Datum;
 
-use super::super::checked::{Kind, Node, Type};
 use super::{Emitter, Tracer};
 use crate::code::{Address, Attribute, Constant, Op, Reg};
 use crate::journal::plan::Note;
 use crate::machine::{Number, Scalar};
 use crate::operator::{Operator, Test, Unary};
+use crate::typed::checked::{Kind, Node, Type};
 use crate::value::Value;
 
 /// The most items of a list that are held in registers at once.
 const SHORT_LIST: usize = 8;
 
 pub fn assigns(node: &Node) -> bool {
-    node.has(|it| matches!(it, Kind::Assign { .. }))
+    node.has(Kind::assigns)
 }
 
 impl Emitter<'_> {
@@ -72,9 +72,15 @@ impl Emitter<'_> {
                 _,
             ) => self.read(node, dst),
             (Kind::Current, _) => self.read_target(node, dst),
-            (Kind::Assign { .. } | Kind::Replace | Kind::Swap | Kind::Add | Kind::Changing, _) => {
-                self.change(node, Some(dst))
-            }
+            (
+                Kind::Assign
+                | Kind::Update { .. }
+                | Kind::Replace
+                | Kind::Swap
+                | Kind::Add
+                | Kind::Changing,
+                _,
+            ) => self.change(node, Some(dst)),
             (&Kind::Arithmetic(op, scalar), [left, right]) => {
                 self.arithmetic(op, Some(scalar), left, right, dst)
             }
@@ -240,11 +246,10 @@ impl Emitter<'_> {
         }
         let b = self.operand(right);
         // In `total += f()`, C++ reads `total` after the call.
-        let is_update = std::iter::successors(Some(left), |it| it.parts.first())
-            .any(|it| matches!(it.kind, Kind::Current));
+        let is_update = matches!(left.written().kind, Kind::Current);
         if is_update
             && !self.is_java()
-            && right.has(|it| matches!(it, Kind::Call(_) | Kind::Assign { .. }))
+            && right.has(|it| matches!(it, Kind::Call(_)) || it.assigns())
         {
             self.untraced(|this| this.value_to(left, a));
         }

@@ -1,11 +1,14 @@
 //! Turns a checked program into [`Code`].
 
+mod changes;
 mod expressions;
+mod items;
 mod journal;
 mod places;
 mod routines;
 mod statements;
 mod tracing;
+mod variables;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -13,10 +16,10 @@ use std::rc::Rc;
 use dp::Span;
 use journal::Journaling;
 
-use super::checked::{Checked, Label, Node, RoutineId, VariableId};
 use super::syntax::{Complaint, Tried};
 use crate::builtins;
 use crate::code::{Address, Code, Constant, Handler, Op, Proto, Reg, Slot};
+use crate::typed::checked::{Checked, Label, Node, RoutineId, VariableId};
 use crate::value::Value;
 
 /// A program that needs more instructions than this is refused.
@@ -36,8 +39,8 @@ struct Frame {
     /// The jumps that wait for each label.
     jumps: HashMap<Label, Vec<Address>>,
     handlers: Vec<Handler>,
-    /// The targets of the updates that are being worked out.
-    targets: Vec<places::Place>,
+    /// That of the update whose value is being worked out.
+    target: Option<places::Place>,
 }
 
 /// What notes how values are worked out.
@@ -96,8 +99,8 @@ impl<'a> Emitter<'a> {
         self.finish()
     }
 
-    /// Adds a function that has the table's parameters and captures, and returns its prototype. It has
-    /// another body, or else is a copy that records what it does.
+    /// Adds a function that has the table's parameters and captures, and returns its prototype.
+    /// It has another body, or else is a copy that records what it does.
     pub fn beside_table(
         mut self,
         body: Option<Node>,

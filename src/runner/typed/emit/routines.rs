@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::super::checked::{Kind, Node, RoutineId, VariableId};
 use super::{Emitter, Frame};
 use crate::code::{Capture, Constant, Op, Proto, Reg};
+use crate::typed::checked::{Kind, Node, RoutineId, VariableId};
 use crate::value::Value;
 
 impl Emitter<'_> {

@@ -1,11 +1,11 @@
 //! Statements.
 
-use super::super::checked::{Kind, Node, VariableId};
 use super::{Emitter, Tracer};
 use crate::code::{Address, Handler, Op};
 use crate::machine::Scalar;
 use crate::operator::{Operator, Test};
 use crate::trace::SiteRole;
+use crate::typed::checked::{Kind, Node, VariableId};
 
 impl Emitter<'_> {
     /// Statements whose variables last until the caller frees their registers.
@@ -48,7 +48,9 @@ impl Emitter<'_> {
                 this.note_printing(value)
             }
             (Kind::Do { .. }, [value]) => this.at(value, |this| match value.kind {
-                Kind::Assign { .. } | Kind::Replace | Kind::Add => this.change(value, None),
+                Kind::Assign | Kind::Update { .. } | Kind::Replace | Kind::Add => {
+                    this.change(value, None)
+                }
                 _ => _ = this.operand(value),
             }),
             (Kind::If, [test, then, otherwise @ ..]) => {
@@ -150,7 +152,7 @@ impl Emitter<'_> {
     /// The `i++` and the `i < n` of a plain `for`, as one instruction.
     fn count(&mut self, test: &Node, step: &Node, to: Address) -> Option<()> {
         let [Node { parts: expression, .. }] = &step.parts[..] else { return None };
-        let (Kind::Assign { .. }, [counter, new]) =
+        let (Kind::Update { .. }, [counter, new]) =
             (&expression.first()?.kind, &expression[0].parts[..])
         else {
             return None;

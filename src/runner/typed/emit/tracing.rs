@@ -3,12 +3,12 @@
 use dp::{Combine, Span};
 use itertools::Itertools;
 
-use super::super::checked::{Form, Kind, Node, Type};
 use super::{Emitter, Tracer};
 use crate::code::{Op, Reg};
 use crate::journal::plan::Taping;
 use crate::operator::Predicate;
 use crate::trace::{Site, SiteRole};
+use crate::typed::checked::{Form, Kind, Node, Type};
 
 pub fn is_container(ty: &Type) -> bool {
     matches!(ty, Type::Array(_) | Type::Pointer(_) | Type::Class(..))
@@ -69,9 +69,8 @@ impl Emitter<'_> {
                 self.untraced(emit);
                 return self.note_operand(node, dst);
             }
-            (Kind::Assign { .. } | Kind::Replace, Tracer::Tape) | (Kind::Fold, Tracer::Events) => {
-                SiteRole::Call
-            }
+            (Kind::Assign | Kind::Update { .. } | Kind::Replace, Tracer::Tape)
+            | (Kind::Fold, Tracer::Events) => SiteRole::Call,
             (Kind::Call(name), Tracer::Events) if self.is_table_call(name, node) => SiteRole::Read,
             _ => role,
         };
@@ -176,7 +175,7 @@ impl Emitter<'_> {
             .filter(|it| matches!(it.kind, Kind::Do { .. }))
             .flat_map(|it| &it.parts);
         let is_best_first =
-            statements.filter(|it| matches!(it.kind, Kind::Assign { .. })).find_map(|it| {
+            statements.filter(|it| matches!(it.kind, Kind::Assign)).find_map(|it| {
                 let pair = [letters(&it.parts[0]), letters(&it.parts[1])];
                 [true, false].into_iter().find(|is_first| {
                     pair == if *is_first { [left, right] } else { [right, left] }.map(letters)

@@ -2,11 +2,11 @@
 
 use dp::Span;
 
-use super::super::super::checked::{Checked, Form, Kind, Node};
-use super::super::Emitter;
-use super::super::tracing::is_container;
 use crate::code::Reg;
 use crate::journal::plan::{Access, Name, Variable};
+use crate::typed::checked::{Checked, Form, Kind, Node};
+use crate::typed::emit::Emitter;
+use crate::typed::emit::tracing::is_container;
 
 /// A name, and the subscripts that follow it: `dp[i][j]`. There may be none.
 pub struct Chain {

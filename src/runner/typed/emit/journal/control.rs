@@ -2,12 +2,12 @@
 
 use dp::writes::LoopRecord;
 
-use super::super::super::checked::{Kind, Node};
-use super::super::{Emitter, Tracer};
 use super::{Frame, Guard};
 use crate::code::{Address, Op, Reg};
 use crate::journal::plan::Note;
 use crate::operator::{Operator, Predicate};
+use crate::typed::checked::{Kind, Node};
+use crate::typed::emit::{Emitter, Tracer};
 
 /// A write is explained with at most so many of the tests around it.
 const MOST_TESTS: usize = 3;
@@ -16,34 +16,27 @@ const MOST_TESTS: usize = 3;
 const MOST_GUARDS: usize = 12;
 
 impl Emitter<'_> {
-    pub(in super::super) fn open_frame(&mut self) {
+    pub fn open_frame(&mut self) {
         self.journal_frame(|frame| *frame = Frame::default());
         if self.journaling.is_none() {
             return;
         }
         for &id in &self.checked.routines[self.frame.routine].parameters {
-            let parameter = Node {
-                kind: Kind::Variable(id),
-                parts: Vec::new(),
-                ty: super::super::super::checked::Type::Any,
-                span: self.span,
-                role: None,
-            };
-            self.recorded(&parameter).inspect(|it| self.note(Note::Forget { name: it.name }));
+            self.forget(id);
         }
         let dst = self.temporary();
         self.note(Note::Call { dst });
         self.journal_frame(|frame| frame.call = Some(dst));
     }
 
-    pub(in super::super) fn note_return(&mut self, working: Option<Reg>) {
+    pub fn note_return(&mut self, working: Option<Reg>) {
         if let Some(call) = self.noting().and_then(|it| it.call) {
             self.note(Note::Return { call, working });
         }
     }
 
     /// Within an expanded function, a write belongs to the statement that calls that.
-    pub(in super::super) fn start_statement(&mut self, node: &Node) {
+    pub fn start_statement(&mut self, node: &Node) {
         self.journal_frame(|frame| {
             if frame.expressions == 0
                 && !frame.is_in_opening
@@ -59,7 +52,7 @@ impl Emitter<'_> {
     }
 
     /// Marks the tape, and notes the tests that what follows stands under.
-    pub(in super::super) fn start_working(&mut self) -> Option<Reg> {
+    pub fn start_working(&mut self) -> Option<Reg> {
         let Frame { guards, loops, .. } = self.noting()?;
         let is_near = |guard: &&Guard| guard.loops.is_none_or(|count| count == loops.len());
         let nearest: Vec<Guard> =
@@ -74,11 +67,7 @@ impl Emitter<'_> {
     }
 
     /// Emits a write that may be within another's working. That steps over it, as over a call.
-    pub(in super::super) fn aside(
-        &mut self,
-        is_noted: bool,
-        emit: impl FnOnce(&mut Self) -> Option<Reg>,
-    ) {
+    pub fn aside(&mut self, is_noted: bool, emit: impl FnOnce(&mut Self) -> Option<Reg>) {
         let call =
             self.noting().is_some_and(|it| is_noted && it.workings > 0).then(|| self.temporary());
         call.inspect(|&dst| self.note(Note::Call { dst }));
@@ -86,7 +75,7 @@ impl Emitter<'_> {
         call.inspect(|&call| self.note(Note::Return { call, working }));
     }
 
-    pub(in super::super) fn note_printing(&mut self, value: &Node) {
+    pub fn note_printing(&mut self, value: &Node) {
         let call = self.span;
         self.aside(true, |this| {
             let working = this.worked_out(value, None, true).1?;
@@ -95,18 +84,21 @@ impl Emitter<'_> {
         });
     }
 
-    pub(in super::super) fn guard_count(&self) -> usize {
+    pub fn guard_count(&self) -> usize {
         self.noting().map_or(0, |it| it.guards.len())
     }
 
-    pub(in super::super) fn drop_guards(&mut self, kept: usize) {
+    pub fn drop_guards(&mut self, kept: usize) {
         self.journal_frame(|frame| frame.guards.truncate(kept));
     }
 
     /// After `if (…) continue;`, the rest of a block stands under that test. Says whether this is one.
-    pub(in super::super) fn keep_test(&mut self, statement: &Node) -> bool {
-        let is_skip = matches!((&statement.kind, &statement.parts[..]), (Kind::If, [_, then]) if matches!(then.parts[..], [Node { kind: Kind::Goto(_), .. }]));
-        let lasts = is_skip && self.notes_test(&statement.parts[0]);
+    pub fn keep_test(&mut self, statement: &Node) -> bool {
+        let (Kind::If, [test, then]) = (&statement.kind, &statement.parts[..]) else {
+            return false;
+        };
+        let is_skip = matches!(then.parts[..], [Node { kind: Kind::Goto(_), .. }]);
+        let lasts = is_skip && self.notes_test(test);
         if lasts {
             let test = self.temporary();
             self.journal_frame(|frame| frame.lasting_test = Some(test));
@@ -121,7 +113,7 @@ impl Emitter<'_> {
     }
 
     /// Emits an `if`'s test, if it is noted. Returns the jump that skips the body.
-    pub(in super::super) fn note_test(&mut self, test: &Node) -> Option<Address> {
+    pub fn note_test(&mut self, test: &Node) -> Option<Address> {
         let lasting = self.journaling.as_mut()?.frame.lasting_test.take();
         if !self.notes_test(test) {
             return None;
@@ -142,13 +134,13 @@ impl Emitter<'_> {
     }
 
     /// What follows is reached only if the last noted test failed.
-    pub(in super::super) fn note_otherwise(&mut self) {
+    pub fn note_otherwise(&mut self) {
         self.journal_frame(|frame| {
             frame.guards.last_mut().into_iter().for_each(|it| it.is_met = false)
         });
     }
 
-    pub(in super::super) fn start_loop(&mut self, node: &Node) -> Option<u32> {
+    pub fn start_loop(&mut self, node: &Node) -> Option<u32> {
         let Kind::Loop { counter, .. } = &node.kind else { return None };
         let (id, header) = (self.noting().map(|_| self.code.plan.loops.len())?, node.span);
         let is_stepped = |it: &Node| matches!(it.kind, Kind::Variable(id) if self.checked.variables[id].is_counter);
@@ -168,13 +160,13 @@ impl Emitter<'_> {
     }
 
     /// What binds the variables of a turn.
-    pub(in super::super) fn within_opening(&mut self, bindings: &[Node]) {
+    pub fn within_opening(&mut self, bindings: &[Node]) {
         self.journal_frame(|frame| frame.is_in_opening = true);
         self.statements(bindings);
         self.journal_frame(|frame| frame.is_in_opening = false);
     }
 
-    pub(in super::super) fn note_pass(&mut self, id: u32, counter: &Node) {
+    pub fn note_pass(&mut self, id: u32, counter: &Node) {
         let free = self.frame.free;
         let counter = counter.is_place().then(|| {
             self.register_of(counter).unwrap_or_else(|| self.untraced(|this| this.fresh(counter)))
@@ -188,7 +180,7 @@ impl Emitter<'_> {
 fn is_bounded(test: &Node, step: &Node) -> bool {
     let goes = |side: &Node, op: Operator| {
         step.all().any(|it| match (&it.kind, &it.parts[..]) {
-            (Kind::Assign { .. }, [Node { kind: Kind::Variable(id), .. }, new]) => {
+            (Kind::Assign | Kind::Update { .. }, [Node { kind: Kind::Variable(id), .. }, new]) => {
                 new.all().any(|it| matches!(it.kind, Kind::Arithmetic(own, _) if own == op))
                     && side.all().any(|it| matches!(it.kind, Kind::Variable(own) if own == *id))
             }

@@ -11,11 +11,11 @@ use std::collections::{HashMap, HashSet};
 use chains::Chain;
 use dp::Span;
 
-use super::super::checked::{Checked, Kind};
 use super::Emitter;
 use crate::code::{Op, Reg};
 use crate::journal::plan::{Note, PlacedSite};
 use crate::trace::{Site, SiteRole};
+use crate::typed::checked::{Checked, Kind};
 
 pub struct Journaling {
     /// For each name, the most subscripts that follow it anywhere. Its cells are at that depth.
@@ -59,7 +59,9 @@ impl Journaling {
             let (subject, extra) = match node.kind {
                 Kind::Item(_) => (node, 0),
                 Kind::Add | Kind::Contains | Kind::Fold => (&node.parts[0], 1),
-                Kind::Assign { .. } | Kind::Replace | Kind::Swap => (&node.parts[0], 0),
+                Kind::Assign | Kind::Update { .. } | Kind::Replace | Kind::Swap => {
+                    (&node.parts[0], 0)
+                }
                 _ => continue,
             };
             let Some(Chain { name, indices, parts, .. }) = Chain::of(subject, checked, source)

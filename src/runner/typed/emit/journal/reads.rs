@@ -1,12 +1,12 @@
 //! Notes what an expression reads: variables, items, and whole containers.
 
-use super::super::super::checked::{Form, Kind, Node};
-use super::super::places::Place;
-use super::super::tracing::is_container;
-use super::super::{Emitter, Tracer};
 use crate::code::{Constant, Near, Op, Reg};
 use crate::journal::plan::{Access, Note, PlacedSite, Taping};
 use crate::trace::{Site, SiteRole};
+use crate::typed::checked::{Form, Kind, Node};
+use crate::typed::emit::places::Place;
+use crate::typed::emit::tracing::is_container;
+use crate::typed::emit::{Emitter, Tracer};
 use crate::value::Value;
 
 /// A read of an item that the journal is told of.
@@ -40,12 +40,7 @@ impl Emitter<'_> {
     }
 
     /// Off the tape, only a row is noted.
-    pub(in super::super) fn noted_read(
-        &mut self,
-        node: &Node,
-        regs: [Reg; 3],
-        taping: Taping,
-    ) -> Option<NotedRead> {
+    pub fn noted_read(&mut self, node: &Node, regs: [Reg; 3], taping: Taping) -> Option<NotedRead> {
         let Kind::Item(form) = node.kind else { return None };
         let (access, level) = self.access(node, false, regs)?;
         let is_row = access.may_be_row && level > 0 && is_container(&node.ty);
@@ -58,7 +53,7 @@ impl Emitter<'_> {
     }
 
     /// After the item has been got.
-    pub(in super::super) fn note_read(
+    pub fn note_read(
         &mut self,
         node: &Node,
         noted: Option<NotedRead>,
@@ -85,7 +80,7 @@ impl Emitter<'_> {
     }
 
     /// Puts on the tape a node that is not taken apart.
-    pub(in super::super) fn note_operand(&mut self, node: &Node, src: Reg) {
+    pub fn note_operand(&mut self, node: &Node, src: Reg) {
         let site = self.tape_site(node.span, node.role.unwrap_or_default());
         match self.recorded(node) {
             Some(variable) => self.note(Note::ReadVariable { variable, src, site }),
@@ -94,7 +89,7 @@ impl Emitter<'_> {
     }
 
     /// The same for the target of an update.
-    pub(in super::super) fn note_current(&mut self, current: &Node, place: &Place, src: Reg) {
+    pub fn note_current(&mut self, current: &Node, place: &Place, src: Reg) {
         if self.tracer != Tracer::Tape || current.role.is_none() {
             return;
         }
@@ -104,7 +99,7 @@ impl Emitter<'_> {
     }
 
     /// `memo.count(key)`, whose map and key are in the registers from `of`.
-    pub(in super::super) fn note_search(&mut self, node: &Node, of: Reg) {
+    pub fn note_search(&mut self, node: &Node, of: Reg) {
         if self.tracer == Tracer::Tape
             && node.role.is_some()
             && let Some((access, level)) =
@@ -116,7 +111,7 @@ impl Emitter<'_> {
     }
 
     /// Each item of a container, between two bounds. They are the last registers in use.
-    pub(in super::super) fn note_whole(&mut self, whole: &Node, [of, first, _]: [Reg; 3]) {
+    pub fn note_whole(&mut self, whole: &Node, [of, first, _]: [Reg; 3]) {
         let Some((access, level @ 1..)) = self.access(whole, true, [of; 3]) else { return };
         let step = self.temporary();
         self.load(Constant::Value(Value::None), step);

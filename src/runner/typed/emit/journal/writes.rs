@@ -3,31 +3,26 @@
 use dp::Span;
 use dp::writes::WriteSite;
 
-use super::super::super::checked::{Form, Kind, Node, VariableId};
-use super::super::tracing::is_container;
-use super::super::{Emitter, Tracer};
 use super::Chain;
 use crate::code::{Address, Op, Reg};
 use crate::journal::plan::{Name, Note, PlannedWrite, Writing};
+use crate::typed::checked::{Form, Kind, Node, Type, VariableId};
+use crate::typed::emit::tracing::is_container;
+use crate::typed::emit::{Emitter, Tracer};
 
 impl Emitter<'_> {
     /// With `is_new`, it is to an item that the target gains.
     fn writing(&mut self, target: &Node, is_new: bool, working: Option<Reg>) -> Option<Writing> {
         let frame = self.noting()?;
-        let nameless = (Name { text: String::new(), function: None }, Vec::new());
-        let chain = self.chain(target).filter(|_| {
-            !matches!(target.kind, Kind::Item(Form::Target)) || is_container(&target.ty)
-        });
-        let (name, indices) = chain.map_or(nameless, |Chain { name, indices, .. }| {
-            (
-                name,
-                indices
-                    .into_iter()
-                    .map(|it| self.text(it).into())
-                    .chain(is_new.then(String::new))
-                    .collect(),
-            )
-        });
+        let is_pointed_to =
+            matches!(target.kind, Kind::Item(Form::Target)) && !is_container(&target.ty);
+        let (name, indices) = match self.chain(target).filter(|_| !is_pointed_to) {
+            Some(Chain { name, indices, .. }) => {
+                let written = indices.into_iter().map(|it| self.text(it).into());
+                (name, written.chain(is_new.then(String::new)).collect())
+            }
+            None => (Name { text: String::new(), function: None }, Vec::new()),
+        };
         let (statement, loops) = (frame.statement, frame.loops.iter().map(|it| it.0).collect());
         let is_in_while = frame.loops.last().is_some_and(|it| it.1);
         // A library's own target has no place in the text.
@@ -45,7 +40,7 @@ impl Emitter<'_> {
     }
 
     /// Whether assigning to this is recorded.
-    pub(in super::super) fn is_write(&mut self, target: &Node) -> bool {
+    pub fn is_write(&mut self, target: &Node) -> bool {
         match (&target.kind, &target.parts[..]) {
             (Kind::Item(Form::Part), [inner, _]) | (Kind::Block, [.., inner]) => {
                 self.is_write(inner)
@@ -56,7 +51,7 @@ impl Emitter<'_> {
     }
 
     /// Comes before the store. Returns any short cut that skips that.
-    pub(in super::super) fn note_write(
+    pub fn note_write(
         &mut self,
         item: &Node,
         regs: [Reg; 3],
@@ -74,33 +69,23 @@ impl Emitter<'_> {
     }
 
     /// Comes after the store.
-    pub(in super::super) fn note_assignment(
-        &mut self,
-        target: &Node,
-        value: &Node,
-        src: Reg,
-        working: Option<Reg>,
-    ) {
+    pub fn note_assignment(&mut self, target: &Node, value: &Node, src: Reg, working: Option<Reg>) {
         if self.tracer == Tracer::Events {
             return self.assigned(self.spellings(target));
         }
-        match (&target.kind, &target.parts[..]) {
-            (Kind::Tie | Kind::Item(Form::Part), parts) => {
-                let variables: Vec<_> = parts
-                    .iter()
-                    .filter(|it| it.is_place())
-                    .filter_map(|it| Some((it, self.recorded(it)?.name)))
-                    .collect();
-                for (part, name) in variables
-                    .into_iter()
-                    .take(if matches!(target.kind, Kind::Tie) { usize::MAX } else { 1 })
-                {
-                    let src = self.untraced(|this| this.operand(part));
-                    self.writing(part, false, working)
-                        .inspect(|&writing| self.note(Note::WriteVariable { name, src, writing }));
-                }
+        let wholes = match target.kind {
+            Kind::Tie => &target.parts[..],
+            Kind::Item(Form::Part) => &target.parts[..1],
+            _ => return self.note_value(target, value, src, working),
+        };
+        // These got a part of the value, or the value became a part of them.
+        for whole in wholes {
+            if let Some(variable) = self.recorded(whole)
+                && let Some(writing) = self.writing(whole, false, working)
+            {
+                let src = self.untraced(|this| this.operand(whole));
+                self.note(Note::WriteVariable { name: variable.name, src, writing });
             }
-            _ => self.note_value(target, value, src, working),
         }
     }
 
@@ -128,7 +113,7 @@ impl Emitter<'_> {
     }
 
     /// The variable of `for (int x : nums)` is recorded only if it takes the items of a table.
-    pub(in super::super) fn is_first_value_noted(&self, id: VariableId, value: &Node) -> bool {
+    pub fn is_first_value_noted(&self, id: VariableId, value: &Node) -> bool {
         let Some(journaling) = &self.journaling else { return false };
         let is_from_table = |it: &Node| {
             self.chain(it).is_some_and(|it| journaling.changing.contains(&it.name.text))
@@ -137,7 +122,7 @@ impl Emitter<'_> {
             && (!journaling.frame.is_in_opening || value.written().all().any(is_from_table))
     }
 
-    pub(in super::super) fn note_declaration(
+    pub fn note_declaration(
         &mut self,
         id: VariableId,
         declaration: &Node,
@@ -156,14 +141,22 @@ impl Emitter<'_> {
         match (self.tracer, working) {
             (Tracer::Events, _) => self.assigned(self.spellings(&Node { role: None, ..target })),
             (_, Some(_)) => self.note_value(&target, value, src, working),
-            (_, None) => {
-                _ = self.recorded(&target).inspect(|it| self.note(Note::Forget { name: it.name }))
-            }
+            (_, None) => self.forget(id),
+        }
+    }
+
+    /// A variable gets a value that has no working.
+    pub fn forget(&mut self, id: VariableId) {
+        let (kind, parts, span) = (Kind::Variable(id), Vec::new(), self.span);
+        if let Some(variable) =
+            self.recorded(&Node { kind, parts, ty: Type::Any, span, role: None })
+        {
+            self.note(Note::Forget { name: variable.name });
         }
     }
 
     /// A row that was filled under a name of its own takes its cells into a table, even as a copy.
-    pub(in super::super) fn note_handed_on(&mut self, value: &Node, copy: Reg) {
+    pub fn note_handed_on(&mut self, value: &Node, copy: Reg) {
         if let (Kind::Copy, [original @ Node { kind: Kind::Variable(_), .. }, _], Some(_)) =
             (&value.kind, &value.parts[..], self.noting())
         {
@@ -173,14 +166,7 @@ impl Emitter<'_> {
     }
 
     /// Comes before the item is added.
-    pub(in super::super) fn note_addition(
-        &mut self,
-        node: &Node,
-        of: Reg,
-        src: Reg,
-        working: Option<Reg>,
-    ) {
-        let container = &node.parts[0];
+    pub fn note_addition(&mut self, container: &Node, of: Reg, src: Reg, working: Option<Reg>) {
         if let Some(((access, _), writing)) =
             self.access(container, true, [of, of, src]).zip(self.writing(container, true, working))
         {
@@ -189,7 +175,7 @@ impl Emitter<'_> {
     }
 
     /// Gets hold of a container that is about to be changed, and of the key that it may lose.
-    pub(in super::super) fn before_change(
+    pub fn before_change(
         &mut self,
         container: &Node,
         key: Option<&Node>,
@@ -203,11 +189,7 @@ impl Emitter<'_> {
         }))
     }
 
-    pub(in super::super) fn note_change(
-        &mut self,
-        container: &Node,
-        before: Option<(Reg, Option<Reg>)>,
-    ) {
+    pub fn note_change(&mut self, container: &Node, before: Option<(Reg, Option<Reg>)>) {
         let Some((of, key)) = before else { return };
         // A pointer's name is that of what it points into.
         let mut inner = std::iter::successors(Some(container), |it| {
