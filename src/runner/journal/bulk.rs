@@ -9,7 +9,7 @@ use super::objects::{Object, Start, recorded_as};
 use super::plan::{Access, NameId, Note, Taping, Variable};
 use super::tape::{Mark, Word};
 use super::values::{Packed, is_container};
-use super::{Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
+use super::{CELL_ITEMS, Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::trace::SiteRole;
@@ -70,8 +70,11 @@ impl Journal {
                 let from = has_index.then(|| reg(access.index));
                 self.add(&access, reg(access.of), from, &[item], scope);
             }
-            Note::Moved { of, writing } => {
-                self.moved(reg(of), self.cause(writing, regs), scope.heap)
+            Note::Moved { of, is_whole, writing } => {
+                let is_short = |length| length <= CELL_ITEMS as u64;
+                if is_whole || scope.heap.length(reg(of)).is_some_and(is_short) {
+                    self.moved(reg(of), self.cause(writing, regs), scope.heap)
+                }
             }
             Note::Removed { of, key, writing } => {
                 self.removed(reg(of), key.map(reg), self.cause(writing, regs), scope.heap)

@@ -8,11 +8,9 @@ use crate::heap::Heap;
 use crate::value::Value;
 
 impl Journal {
-    /// Each position of a short list that was written to, and now holds something else, is a write.
+    /// Each position of a list that was written to, and now holds something else, is a write.
     pub(super) fn moved(&mut self, list: Value, cause: Cause, heap: &mut Heap) {
-        let is_short = heap.length(list).is_some_and(|length| length <= CELL_ITEMS as u64);
-        let (Value::List(id) | Value::Deque(id), Some(object), true) =
-            (list, recorded_as(list, heap), is_short)
+        let (Value::List(id) | Value::Deque(id), Some(object)) = (list, recorded_as(list, heap))
         else {
             return;
         };

@@ -178,6 +178,8 @@ pub enum Note {
     /// The items of a list have just been moved about, as by `sort`.
     Moved {
         of: Reg,
+        /// Every item was written, so looking at a long list costs no more than the change did.
+        is_whole: bool,
         writing: Writing,
     },
     /// A list may just have lost its end, or a map or a set this key, or else any.

@@ -86,7 +86,11 @@ impl Checker {
             (Function(from), Function(to)) => (from.len() == to.len()).then_some(BY_CALL),
             (Type::Diamond(id), _) => self.types_for(*id, to).map(|_| 4),
             (Class(..), Class(wanted, types)) if self.is_java => {
-                let is_it = |it: &Type| matches!(it, Class(id, own) if id == wanted && own.iter().zip(types.iter()).all(|it| it.0 == it.1 || *it.0 == Any));
+                let fits = |(own, wanted): (&Type, &Type)| own == wanted || *own == Any;
+                let is_it = |it: &Type| match it {
+                    Class(id, own) => id == wanted && own.iter().zip(types.iter()).all(fits),
+                    _ => false,
+                };
                 self.ancestry(from).ok()?.iter().position(is_it).map(|it| 1 + it as Distance)
             }
             (Class(..), Function(_)) => self.method(from, self.call_name()).map(|_| BY_CALL),
@@ -224,6 +228,13 @@ impl Checker {
                         vec![node],
                     );
                     this.converted(unboxed, to)?
+                }
+                // A truth value that was made a number goes back to what it was.
+                (Type::Scalar(_), &Type::BOOL)
+                    if let (Kind::Convert { .. }, [inner]) = (&node.kind, &node.parts[..])
+                        && inner.ty == Type::BOOL =>
+                {
+                    Node { role: node.role.or(inner.role), ..inner.clone() }
                 }
                 (Type::Scalar(from), Type::Scalar(scalar)) => {
                     this.as_scalar(node.clone(), *from, *scalar)

@@ -106,7 +106,17 @@ impl Checker {
             return Ok(());
         }
         let value = self.started(&variable.ty, &variable.start, is_global)?;
+        self.check_is_no_view(&value)?;
         self.new_local(variable, value, is_global, statements)
+    }
+
+    /// Our `keySet()` and `subList` are copies, which would not follow a later change.
+    fn check_is_no_view(&self, value: &Node) -> Tried<()> {
+        let is_view = self.is_java && self.name_of(&value.ty).starts_with("Iterable<");
+        match is_view && !self.here.home.is_library {
+            true => self.refuse("Keeping a view of a collection in a variable"),
+            false => Ok(()),
+        }
     }
 
     /// Declares a variable, a reference or some parts for a value that is already checked.
@@ -124,6 +134,7 @@ impl Checker {
             }
             written => self.resolve(written).and_then(|ty| self.convert(value, &ty))?,
         };
+        self.check_is_no_view(&value)?;
         let is_alias =
             variable.is_reference && !is_global && (value.is_place() || self.is_object(&value.ty));
         if variable.parts.is_empty() && !is_alias {

@@ -147,6 +147,10 @@ impl Checker {
                         [target].into_iter().chain(is_after.then(|| self.int(0))).collect();
                     return self.overloaded(&sign.repeat(2), operands);
                 }
+                // An iterator need not be a variable, as in `--s.end()`.
+                if matches!(target.ty, Type::Pointer(_)) && !target.is_place() && !is_after {
+                    return self.binary(sign, target, self.int(1));
+                }
                 let one = Node { role: target.role.and(Some(SiteRole::Implied)), ..self.int(1) };
                 self.update(sign, target, one, *is_after)
             }

@@ -43,7 +43,9 @@ impl Checker {
             }
             (_, first, second) => match (first.scalar(), second.scalar()) {
                 (Some(first), Some(second)) => {
-                    self.arithmetic(sign, [(left, first), (right, second)])
+                    let result = self.arithmetic(sign, [(left, first), (right, second)])?;
+                    let is_promoted = !self.is_java && result.ty == Type::BOOL;
+                    if is_promoted { self.cast(result, &Type::INT) } else { Ok(result) }
                 }
                 _ if self.is_java => self.misfit(sign, &[left, right]),
                 _ => self.on_pointers(sign, left, right),
@@ -166,6 +168,10 @@ impl Checker {
                 vec![node],
             )),
             Type::Void => self.no_value(&node),
+            Type::Diamond(_) => {
+                let made = self.settled(node)?;
+                self.as_text(made)
+            }
             ty if *ty != Type::Any && self.method(&ty.clone(), "toString").is_none() => {
                 self.refuse(&format!("Printing a `{}`, which has no `toString`,", self.name_of(ty)))
             }
@@ -223,6 +229,10 @@ impl Checker {
                 by_native(self, "_is_same", left, right)
             }
             (Any, Any, _) => compared(self, op, left, right),
+            // Ours is a bare number, which has no identity.
+            _ if self.is_java && self.name_of(&first) == "BigInteger" => {
+                self.refuse(&format!("`{sign}` on two `BigInteger`s"))
+            }
             _ if self.is_java && is_equality => compared(self, identity, left, right),
             _ if self.is_java => self.misfit(sign, &[left, right]),
             (Pointer(_), Pointer(_), _) if is_equality => {
@@ -241,11 +251,10 @@ impl Checker {
                 } else {
                     second
                 };
-                if !self.is_ordered(&ty)
-                    && !(is_equality
-                        && matches!(ty, Type::Tuple(_))
-                        && self.shape(&ty)? == dp::Datum::None)
-                {
+                let is_plain_tuple = is_equality
+                    && matches!(ty, Type::Tuple(_))
+                    && self.shape(&ty)? == dp::Datum::None;
+                if !is_plain_tuple && !self.is_ordered(&ty) {
                     return self.overloaded(sign, vec![left, right]);
                 }
                 let (left, right) = (self.convert(left, &ty)?, self.convert(right, &ty)?);
@@ -348,7 +357,12 @@ impl Checker {
     /// `test ? then : otherwise`
     pub(super) fn choice(&mut self, test: Node, then: Node, otherwise: Node) -> Tried<Node> {
         // In Java, `c ? 'a' : 0` is a `char`.
-        let fits = |small: Scalar, other: &Node| matches!((small, other.whole()), (Scalar::Char(width) | Scalar::Whole(width), Some(int)) if self.is_java && other.ty == Type::INT && width.bits < 32 && width.holds(int));
+        let fits = |small: Scalar, other: &Node| match (small, other.whole()) {
+            (Scalar::Char(width) | Scalar::Whole(width), Some(int)) => {
+                self.is_java && other.ty == Type::INT && width.bits < 32 && width.holds(int)
+            }
+            _ => false,
+        };
         let ty = match (then.ty.scalar(), otherwise.ty.scalar()) {
             _ if then.ty == otherwise.ty => then.ty.clone(),
             (Some(a), Some(b)) if a == b || fits(a, &otherwise) => Type::Scalar(a),

@@ -60,8 +60,15 @@ impl Checker {
         let function = &overload.function;
         let (parameters, count) = (&function.parameters, arguments.len());
         let needed = parameters.iter().filter(|it| matches!(it.start, Start::Nothing)).count();
-        let is_array = |last: &Node| {
-            last.ty.item().is_some_and(|it| self.is_java && !matches!(it, Type::Scalar(_)) || matches!(&parameters[count - 1].ty, TypeName::Array(item, _) if matches!(&**item, TypeName::Named { name, .. } if name.starts_with(char::is_lowercase))))
+        let takes_scalars = || match &parameters[count - 1].ty {
+            TypeName::Array(item, _) => {
+                matches!(&**item, TypeName::Named { name, .. } if name.starts_with(char::is_lowercase))
+            }
+            _ => false,
+        };
+        let is_array = |last: &Node| match last.ty.item() {
+            Some(item) => self.is_java && !matches!(item, Type::Scalar(_)) || takes_scalars(),
+            None => false,
         };
         let gathers =
             function.takes_rest && !(count == needed && arguments.last().is_some_and(is_array));

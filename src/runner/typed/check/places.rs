@@ -298,6 +298,9 @@ impl Checker {
         if matches!(target.ty, Type::Class(..)) && !self.is_java {
             return self.overloaded(&format!("{sign}="), vec![target, value]);
         }
+        // C++ adds a number to a string as a letter.
+        let is_letter = !self.is_java && target.ty == Type::Text && value.ty.scalar().is_some();
+        let value = if is_letter { self.cast(value, &self.char_type())? } else { value };
         let (ty, is_written) = (target.ty.clone(), target.role.is_some());
         let (target, current) = match (&target.kind, &target.parts[..]) {
             // `(dp[i] += x) %= MOD` is one write.

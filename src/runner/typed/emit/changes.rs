@@ -30,7 +30,7 @@ impl Emitter<'_> {
                 let before = this.before_change(target, key.first());
                 let dst = dst.unwrap_or_else(|| this.temporary());
                 this.value_to(value, dst);
-                this.note_change(target, before);
+                this.note_change(target, value, before);
                 None
             }
         });

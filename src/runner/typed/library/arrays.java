@@ -65,6 +65,8 @@ class Arrays {
 class Collections {
   static <T> List<T> emptyList() { return _fixed(_cast({}), true); }
   static <T> List<T> singletonList(T item) { return _fixed(_cast({item}), true); }
+  // Java takes the type from where the result goes, and that is nearly always this one.
+  static <T> List<List<T>> nCopies(int count, ArrayList<T> row) { return nCopies(count, (List<T>) row); }
   static <T> List<T> nCopies(int count, T item) { return _fixed(_array(Arrays._span(0, count), item, null), true); }
   static var reverseOrder() { return Comparator.reverseOrder(); }
   static <T> void fill(List<T> items, T item) { _check_set(items), _fill(items, items.size(), item, null); }

@@ -39,6 +39,8 @@ template<class T, class F> _any _in_order(T* first, int count, F less) {
   _any items = _parted(first, _items(first, count), 0, count, less);
   return _merged(first, items, less);
 }
+// The machine orders letters by their codes, and a `char` may be negative.
+_any _in_order(char* first, int count) { return _in_order(first, count, less<>()); }
 template<class T> _any _in_order(T* first, int count) {
   return _is_ordered(*first) ? _sorted(_items(first, count)) : _in_order(first, count, less<>());
 }

@@ -268,15 +268,19 @@ impl Parser {
         }
         let name = if self.sees("std") { 2 } else { 0 };
         let has_types = self.ahead(name + 1).is("<") && self.is_name(self.ahead(name));
-        if !has_types
-            && !self.is_basic_type(self.peek())
-            && !(self.sees_type() && self.ahead(name + 1).is("{"))
+        let last_name = if self.ahead(name + 1).is("::") { name + 2 } else { name };
+        let is_made = self.is_name(self.ahead(last_name)) && self.ahead(last_name + 1).is("{");
+        if !(has_types
+            || self.is_basic_type(self.peek())
+            || is_made && (self.sees_type() || last_name > name))
         {
             return None;
         }
         let (start, is_known) = (self.at, self.sees_type());
         let mut ty = self.base_type().ok()?;
-        if let TypeName::Inner(outer, _) = ty {
+        if is_made {
+            return Some(ty);
+        } else if let TypeName::Inner(outer, _) = ty {
             (ty, self.at) = (*outer, self.at - 2);
         }
         // In `f(a < b, c > (d))`, no name is a type's.

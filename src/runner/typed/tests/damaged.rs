@@ -8,6 +8,7 @@ use dp::{Detail, Recording};
 use super::cases::{Case, cases};
 use super::{LANGUAGES, assert_none, started};
 use crate::tests::{Dice, SMALL};
+use crate::typed::parse;
 use crate::{Diagnostic, Language, Limits, Program, TableChoice};
 
 const CHOICES: [TableChoice; 3] =
@@ -167,6 +168,16 @@ fn damaged_programs_do_not_panic() {
             assert!(finished > 100, "only {finished} damaged programs ran");
         }
     });
+}
+
+#[test]
+fn a_program_that_is_half_typed_does_not_panic() {
+    for case in LANGUAGES.into_iter().flat_map(cases).step_by(2) {
+        for (end, _) in case.source.match_indices([' ', '(', ';']) {
+            let error = parse(case.language, &case.source[..end]).err();
+            assert!(error.is_none_or(|it| it.span.end <= end), "{}", &case.source[..end]);
+        }
+    }
 }
 
 /// Tries each size at which the text is not too long.

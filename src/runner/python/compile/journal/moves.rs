@@ -53,7 +53,7 @@ impl Compiler<'_> {
         compile(self);
         let writing = self.moving(container);
         if moves {
-            self.note(Note::Moved { of, writing });
+            self.note(Note::Moved { of, is_whole: false, writing });
         }
         self.note(Note::Removed { of, key, writing });
     }

@@ -284,7 +284,7 @@ impl Compiler<'_> {
         self.at(expression, |this| this.emit(call));
         if index.is_some() {
             let writing = self.moving(receiver);
-            self.note(Note::Moved { of, writing });
+            self.note(Note::Moved { of, is_whole: false, writing });
         }
         Some(())
     }

@@ -189,7 +189,12 @@ impl Emitter<'_> {
         }))
     }
 
-    pub fn note_change(&mut self, container: &Node, before: Option<(Reg, Option<Reg>)>) {
+    pub fn note_change(
+        &mut self,
+        container: &Node,
+        change: &Node,
+        before: Option<(Reg, Option<Reg>)>,
+    ) {
         let Some((of, key)) = before else { return };
         // A pointer's name is that of what it points into.
         let mut inner = std::iter::successors(Some(container), |it| {
@@ -198,7 +203,9 @@ impl Emitter<'_> {
         let named = inner.find(|it| self.chain(it).is_some()).unwrap_or(container);
         let Some(writing) = self.writing(named, true, None) else { return };
         self.code.plan.writes[writing.write as usize].site.is_move = true;
-        self.note(Note::Moved { of, writing });
+        let is_put = matches!(&change.kind, Kind::Native(name) if **name == *"_put");
+        let is_whole = is_put && matches!(container.ty, Type::Class(..));
+        self.note(Note::Moved { of, is_whole, writing });
         self.note(Note::Removed { of, key, writing });
     }
 }

@@ -245,3 +245,15 @@ show accumulate(e.begin(), e.end(), 0); next_permutation(e.begin(), e.end()); un
 //# sorting by a key
 vector<vector<int>> v{{2, 1}, {1, 5}}; ranges::sort(v, greater<>(), [](const vector<int>& a) { return a[1]; });
 show v[0][0]  // > 1
+//# negative chars are sorted first
+vector<char> v = {7, (char) 200, 'a'}; sort(v.begin(), v.end());
+show (int) v[0]; (int) v[2]  // > -56 97
+//# the orders of ranges
+vector<int> v = {1, 3, 2}; ranges::sort(v, ranges::greater{});
+show v[0]; v[2]  // > 3 1
+//# a long bitset
+bitset<1000> dp; dp[0] = 1; dp |= dp << 300; dp |= dp << 500; dp ^= dp >> 800;
+show dp.count(); dp[800]; dp[0]  // > 3 1 0
+//# a number is added to a string as a letter
+string s; for (int i = 0; i < 3; i++) s += 'a' + i;
+show s  // > abc

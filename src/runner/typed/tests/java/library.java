@@ -312,3 +312,13 @@ NavigableMap<Integer, Integer> t = new TreeMap<>(); t.put(1, 2); Stack<Long> s =
 show t.higherEntry(0).getKey(); t.lowerKey(1); t.pollFirstEntry(); t.lastEntry(); s.lastElement(); Math.multiplyExact(s.elementAt(0), 3L)
 // > 1 null 1=2 null 2 6
 t.lastKey();  // throws: NoSuchElementException
+//# copies of one row are shared
+List<List<Integer>> dp = new ArrayList<>(Collections.nCopies(2, new ArrayList<>(Collections.nCopies(2, 0))));
+dp.get(0).set(1, 5);
+show dp; "" + new ArrayList<>(dp.get(1))  // > [[0, 5], [0, 5]] [0, 5]
+//# two equal BigIntegers are different objects
+BigInteger one = BigInteger.TEN.subtract(BigInteger.valueOf(9));
+show one == BigInteger.ONE  // refused: BigInteger
+//# a view is not kept
+Map<Integer, Integer> m = new HashMap<>();
+var keys = m.keySet();  // refused: view
