@@ -41,7 +41,7 @@ pub fn found(mistake: Mistake, question: impl Into<String>) -> Diagnosis {
 }
 
 pub fn ask_for_meaning(name: &str) -> String {
-    format!("Say in words what `{name}` means on this input. What must it be?")
+    format!("Say in words what `{name}` means on that input. What must it be?")
 }
 
 fn ask_for_option(name: &str) -> String {
@@ -274,7 +274,7 @@ pub fn slip(kind: MutantKind, name: &str) -> Diagnosis {
             format!("What does the marked code allow at `{name}`, and what should it?")
         }
         MutantKind::WrongBase => {
-            "Say in words what the marked case means on this input. What must it be?".into()
+            "Say in words what the marked case means on that input. What must it be?".into()
         }
     };
     // This task has one name for an index and an item that are off by one.

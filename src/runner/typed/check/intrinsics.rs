@@ -19,6 +19,7 @@ impl Checker {
             ExprKind::Member { of, name, .. } if matches!(of.name(), Some("std" | "Math")) => {
                 (&**name, of.name())
             }
+            ExprKind::Member { of, name, .. } if of.name() == Some("") => (&**name, None),
             // Of several values, the `max` of `ranges` is the plain one.
             ExprKind::Member { of, name, .. }
                 if of.last_name() == Some("ranges")

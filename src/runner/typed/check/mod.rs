@@ -9,6 +9,7 @@ mod expressions;
 mod filling;
 mod inlining;
 mod intrinsics;
+mod java_rules;
 mod loops;
 mod names;
 mod objects;

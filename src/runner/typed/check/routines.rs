@@ -199,6 +199,9 @@ impl Checker {
     }
 
     pub(super) fn function_body(&mut self, function: &Function) -> Tried<Node> {
+        if self.is_java && !self.here.home.is_library && !function.name.is_empty() {
+            super::java_rules::check(&self.module, function)?;
+        }
         match &function.body {
             Body::Block(block) => self.statements(block),
             Body::Value(value) => {

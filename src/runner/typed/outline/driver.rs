@@ -9,7 +9,9 @@ use crate::Language;
 use crate::outline::scratch::is_table_name;
 use crate::outline::starts::Entry;
 use crate::text::is_among;
-use crate::typed::syntax::{Expr, ExprKind, LoopForm, Module, Part, StmtKind, TypeName, Variable};
+use crate::typed::syntax::{
+    Body, Expr, ExprKind, LoopForm, Module, Part, StmtKind, TypeName, Variable,
+};
 use crate::typed::table::stores::lookup;
 use crate::typed::table::{Def, Functions};
 
@@ -20,9 +22,11 @@ const LENGTHS: &str = "m n n1 n2 l1 l2 len len1 len2 length size rows cols";
 /// It gives starting values to the likeliest function, and prints the result.
 pub fn missing(functions: &Functions) -> Option<String> {
     let module = functions.module;
-    if functions.start().is_some_and(|main| {
-        main.part().expressions().any(|it| !matches!(it.kind, ExprKind::Whole(..)))
-    }) {
+    let acts = |main: &Def| {
+        matches!(main.function.body, Body::Unread(_))
+            || main.part().expressions().any(|it| !matches!(it.kind, ExprKind::Whole(..)))
+    };
+    if functions.start().is_some_and(acts) {
         return None;
     }
     let def = entry(functions)?;

@@ -117,6 +117,13 @@ fn ran(language: Language, source: &str, first: &str) -> Result<Run, String> {
 }
 
 #[test]
+fn a_main_that_is_refused_is_not_replaced_by_a_call_of_ours() {
+    let source = "class A { static int f(int n) { return n == 0 ? 0 : f(n - 1); }
+        public static void main(String[] words) { try { f(3); } finally {} } }";
+    assert_eq!(ran(Java, source, "").err().unwrap(), "`finally` is not supported.");
+}
+
+#[test]
 fn a_changed_input_is_used_as_it_is_or_refused() {
     let last = "long f(int* a, int n) { return n == 0 ? 0 : max(f(a, n - 1), 0L + a[n - 1]); }";
     let in_main = |input| format!("{last} int main() {{ {input}; cout << f(a, sizeof(a) / 4); }}");

@@ -27,6 +27,7 @@ impl Function {
             is_static: false,
             is_private: false,
             is_inline: false,
+            has_throws: false,
             takes_itself: false,
             field_starts: Vec::new(),
             captures: Vec::new(),
@@ -200,7 +201,9 @@ impl Parser {
         function.name_span = self.peek().span;
         function.name =
             if self.eat("operator") { self.operator_name(&mut function)? } else { self.name()? };
-        if *function.name == *class {
+        // In Java, a method with a result may have the name of its class.
+        let is_method = self.is_java && !matches!(function.result, TypeName::Deduced);
+        if *function.name == *class && !is_method {
             function.name = "new".into();
         }
         self.expect("(")?;
@@ -263,7 +266,8 @@ impl Parser {
         while self.sees_any("const noexcept override mutable final") {
             self.advance();
         }
-        if self.eat("throws") {
+        function.has_throws = self.eat("throws");
+        if function.has_throws {
             while self.base_type().is_ok() && self.eat(",") {}
         }
         if self.eat("->") {

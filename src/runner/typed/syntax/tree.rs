@@ -249,6 +249,7 @@ pub struct Function {
     pub is_static: bool,
     pub is_private: bool,
     pub is_inline: bool,
+    pub has_throws: bool,
     /// Whether its first parameter is itself: `[&](this auto&& dfs, int i)`.
     pub takes_itself: bool,
     /// The `x(1)` that a constructor has before its body.

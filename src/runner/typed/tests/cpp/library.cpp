@@ -257,3 +257,6 @@ show dp.count(); dp[800]; dp[0]  // > 3 1 0
 //# a number is added to a string as a letter
 string s; for (int i = 0; i < 3; i++) s += 'a' + i;
 show s  // > abc
+//# memset in the outermost scope
+int a[2]; ::memset(a, -1, sizeof a);
+show a[1]  // > -1

@@ -134,3 +134,27 @@ A a = new B(); a.f();
 new Thread().getName();  // refused: Thread
 //# a method that we lack
 "a".intern().codePoints();  // refused: `
+//# set only in a loop
+int last; for (int i = 0; i < 3; i++) last = i;
+show last  // error: before it is given a value
+//# set in one branch
+int x, n = 3; if (n > 0) x = 1; else if (n <= 0) x = 2;
+x++;  // error: before it is given a value
+//# set on every path
+static int max(int a) { return a; }
+// main
+final boolean on = true; int a, b, c, d, e, max, n = 3; String s;
+if (n > 0) a = max(1); else return;
+while (true) { b = 2; break; }
+if (on) c = 3;
+switch (n) { case 3: d = 4; break; default: d = 0; }
+for (e = 0; (s = "x").length() > e; e++) { int f; f = e; } { int f = 6; max = f; }
+show a; b; c; d; e; s; max  // > 1 2 3 4 1 x 6
+//# a line is read with no throws
+static String line(BufferedReader in) { return in.readLine(); }  // error: throws IOException
+// main
+line(new BufferedReader(new InputStreamReader(System.in)));
+//# a method with the name of its class
+static class Twice { static int Twice(int n) { return 2 * n; } }
+// main
+show Twice.Twice(4)  // > 8
