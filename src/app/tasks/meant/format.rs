@@ -58,6 +58,16 @@ impl Format {
 
     /// `None` for values that a judge would not give.
     pub fn write(&self, values: &[Datum]) -> Option<String> {
+        if self.has_cases { self.write_cases(&[values]) } else { self.write_case(values) }
+    }
+
+    /// `None` too if the format has only one case.
+    pub fn write_cases(&self, cases: &[&[Datum]]) -> Option<String> {
+        let count = self.has_cases.then(|| cases.len().to_string());
+        joined([count].into_iter().chain(cases.iter().map(|it| self.write_case(it))), "\n")
+    }
+
+    fn write_case(&self, values: &[Datum]) -> Option<String> {
         let part = |part: &Part| match part {
             Part::Input(at) => self.written(&values[*at]),
             Part::Size(at, measure) => self.written(&measure.of(&values[*at])?),
@@ -65,8 +75,7 @@ impl Format {
             Part::Fixed(text) => Some(text.to_string()),
         };
         let line = |parts: &Vec<Part>| joined(parts.iter().map(part), self.separator);
-        let count = self.has_cases.then(|| Some("1".into()));
-        joined(count.into_iter().chain(self.lines.iter().map(line)), "\n")
+        joined(self.lines.iter().map(line), "\n")
     }
 
     fn written(&self, value: &Datum) -> Option<String> {

@@ -5,6 +5,7 @@
 //!          → Student → the Checker of Write the recurrence → Outcome → (with a Cause and cells) Verdict
 //! ```
 
+mod carry_over;
 mod cause;
 mod cells;
 mod conventions;

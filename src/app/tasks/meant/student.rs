@@ -18,7 +18,7 @@ use crate::tasks::write::reference::{slotted, start};
 
 /// A program with a slot for each input, so that it is compiled only once.
 pub struct Compiled {
-    program: Program,
+    pub program: Program,
     text: Edited,
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dp::text::{Prose, counted, joined, shortened};
 use dp::{Datum, EntryId};
 
+use super::carry_over;
 use super::cause::Cause;
 use super::cells::{Comparison, WrongCell, compare};
 use super::conventions::is_unusual;
@@ -70,6 +71,7 @@ impl Verdict {
             }
             (_, Some(trial), _) => failed(outcome, trial, Some(trial), screen),
             (_, _, Some(trial)) => excused(outcome, trial, screen),
+            _ if let Some(verdict) = carry_over::verdict(outcome, screen) => verdict,
             (Conclusion::Passed { .. }, None, None) => {
                 let report = Report::new(Ruling::Passed, format!("Right on all {passed} tried"));
                 let finding = outcome.outgrown.as_ref().map(outgrowing::remark);

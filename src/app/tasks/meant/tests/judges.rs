@@ -88,3 +88,22 @@ fn the_page_takes_the_standard_input_that_fails() {
     let verdict = session.meant().unwrap().verdict().unwrap();
     assert!(verdict.report.ruling == Ruling::Failed && verdict.smallest.is_none());
 }
+
+#[test]
+fn a_table_that_outlives_its_case_is_not_called_right() {
+    let program = |before: &str, within: &str| {
+        format!(
+            "{before}for _ in range(int(input())):\n{within}    a, b = input(), input()\n    \
+             for i in range(len(a)):\n        for j in range(len(b)):\n            \
+             dp[i + 1][j + 1] = max(dp[i + 1][j + 1], dp[i][j + 1], dp[i + 1][j], dp[i][j] + (a[i] == b[j]))\n    \
+             print(dp[len(a)][len(b)])\n"
+        )
+    };
+    let table = "dp = [[0] * 40 for _ in range(40)]\n";
+    let checked = |code: String| verdict(library::find("lcs").unwrap(), given(&code, "1\nabc\nac"));
+    assert_eq!(checked(program("", &format!("    {table}"))).report.ruling, Ruling::Passed);
+    let kept = checked(program(table, ""));
+    assert_eq!(kept.report.ruling, Ruling::Failed);
+    let two = kept.smallest.unwrap();
+    assert_ne!(answer(&two), answer(&given(&program("", &format!("    {table}")), &two.stdin)));
+}
