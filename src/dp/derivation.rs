@@ -173,7 +173,12 @@ impl Derivation {
     /// The value in full, where the heading had to round it.
     pub fn in_full(&self) -> Option<String> {
         let full = self.value.as_ref()?.in_full()?;
-        let lead_in = if full.is_exact() { "Exactly" } else { "More closely," };
+        let lead_in = match self.value {
+            // It may have been rounded at each step.
+            Some(Value::Float(_)) => "As the program holds it,",
+            _ if full.is_exact() => "Exactly",
+            _ => "More closely,",
+        };
         Some(format!("{lead_in} {full}"))
     }
 

@@ -65,7 +65,8 @@ impl Recording for Run {
             (found.span, found.line) = (span, span.line(source));
         }
         found.or_else(|| self.found_in_memo(entry)).unwrap_or_else(|| {
-            let mut bare = explain::bare(source, table.name_span, self.value(entry));
+            let mut bare =
+                explain::bare(source, table.name_span, self.value(entry), self.dialect());
             bare.reads = self.reads(entry).unwrap_or_default();
             bare.terms[0].reads.clone_from(&bare.reads);
             bare
@@ -119,7 +120,7 @@ impl Run {
             let tree = explain::Tree::new(source, &machine.code.sites, events);
             Some(explain::explanation(&tree, &mut machine.heap, Detail::Brief)?.span)
         })?;
-        let mut found = explain::bare(source, span, self.value(entry));
+        let mut found = explain::bare(source, span, self.value(entry), self.dialect());
         let machine = self.machine.borrow();
         let lender = match table == machine.tables_begun {
             true => machine.describe(&self.program, lender).text,

@@ -7,7 +7,7 @@ mod tree;
 
 use std::collections::HashSet;
 
-use dp::{Combine, Datum, Detail, EntryId, Explanation, Fragment, RecordedTerm, Span};
+use dp::{Combine, Datum, Detail, Dialect, EntryId, Explanation, Fragment, RecordedTerm, Span};
 use terms::FoundTerm;
 pub use tree::Tree;
 
@@ -18,7 +18,8 @@ use crate::runtime::Repr;
 pub fn explanation(tree: &Tree, heap: &mut Heap, detail: Detail) -> Option<Explanation> {
     let statement = &tree[*tree[0].children.last()?];
     let returned = statement.children.last().copied();
-    let mut explanation = bare(tree.source, statement.span, heap.datum(statement.value));
+    let mut explanation =
+        bare(tree.source, statement.span, heap.datum(statement.value), heap.language.dialect());
     explanation.is_complete = true;
     explanation.comment = statement.label.map(|label| heap.datum(label.text).str());
     explanation.reads.clone_from(&tree.reads);
@@ -93,9 +94,12 @@ fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedT
 }
 
 /// All that can be said of a cell whose call cannot be repeated.
-pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
-    let formula =
-        vec![Fragment::Operand { source: value.repr(), name: None, value: value.clone() }];
+pub fn bare(source: &str, span: Span, value: Datum, dialect: &Dialect) -> Explanation {
+    let formula = vec![Fragment::Operand {
+        source: (dialect.literal)(&value),
+        name: None,
+        value: value.clone(),
+    }];
     let term = RecordedTerm { span, label: None, value: value.clone(), reads: Vec::new(), formula };
     Explanation {
         span,

@@ -227,7 +227,7 @@ impl Recording for Writes {
 
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {
         let (recorded, statement) = (self.journal().entries[entry], self.site(entry).statement);
-        let mut bare = explain::bare(self.source(), statement, self.value(entry));
+        let mut bare = explain::bare(self.source(), statement, self.value(entry), self.dialect());
         if recorded.write == NONE {
             return Explanation { combine: Combine::Base, is_complete: true, ..bare };
         }

@@ -132,7 +132,8 @@ pub fn in_full(value: &Datum, dialect: &Dialect) -> String {
 
 /// A longer label than `most` loses its middle.
 pub fn label(value: &Datum, most: usize, dialect: &Dialect) -> String {
-    shortened(&dialect.value(value.clone()).label(), most)
+    // The places of a C string that hold no letter have no glyph.
+    shortened(&dialect.value(value.clone()).label().replace('\0', ""), most)
 }
 
 /// log₂(1 + x) of a finite positive x, even one too large for a float.

@@ -2,17 +2,10 @@
 
 use dp::Reveal;
 
-use super::paste;
-use crate::session::{Action, Field, Seek, Session};
+use super::{paste, pasted};
+use crate::session::{Action, Field, Seek};
 use crate::state::View;
-use crate::testing::{finish, open, screen};
-
-fn pasted(text: &str) -> Session {
-    let mut session = open("#/code");
-    paste(&mut session, Field::Program, text);
-    finish(&mut session);
-    session
-}
+use crate::testing::screen;
 
 #[test]
 fn a_hidden_value_is_nowhere_in_its_derivation() {

@@ -6,7 +6,7 @@ use dp::{Cell, Order, Schedule, Value};
 use itertools::iproduct;
 use runner::Language::{Cpp, Java, Python};
 
-use super::{paste, type_keys};
+use super::{paste, pasted, type_keys};
 use crate::link::{Word, packing};
 use crate::session::{Action, Content, Field, Seek, Session, Setting};
 use crate::tasks::{Task, order};
@@ -29,13 +29,6 @@ class Solution {
 const EITHER: &str = "int f(int n) {\n    return n < 2 ? n : f(n - 1) + f(n - 2);\n}\n";
 
 const PYTHON: &str = "dp = [1] * 5\nfor i in range(2, 5):\n    dp[i] = dp[i - 1] + dp[i - 2]\n";
-
-fn pasted(text: &str) -> Session {
-    let mut session = open("#/code");
-    paste(&mut session, Field::Program, text);
-    finish(&mut session);
-    session
-}
 
 #[test]
 fn the_menu_overrides_detection_until_another_program_is_pasted() {

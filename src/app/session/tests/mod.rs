@@ -13,6 +13,7 @@ mod stepping;
 mod work;
 
 use crate::session::{Action, Field, Session};
+use crate::testing::{finish, open};
 
 fn act(session: &mut Session, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
@@ -23,6 +24,14 @@ fn act(session: &mut Session, actions: impl IntoIterator<Item = Action>) {
 /// Replaces a field's text in one go, and waits.
 fn paste(session: &mut Session, field: Field, text: &str) {
     act(session, [Action::Type(field, text.into()), Action::Settle]);
+}
+
+/// Your code, once it has run this program.
+fn pasted(text: &str) -> Session {
+    let mut session = open("#/code");
+    paste(&mut session, Field::Program, text);
+    finish(&mut session);
+    session
 }
 
 /// Replaces a field's text key by key, and waits.

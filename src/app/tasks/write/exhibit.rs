@@ -128,6 +128,7 @@ pub fn each_input_in_words(instance: &Instance) -> Vec<String> {
     let one = |(input, value): (&Input, &Datum)| {
         let literal = match value {
             Datum::Fraction(_) => value.str(),
+            Datum::Str(_) => shortened(&(instance.dialect().literal)(value), 120),
             _ => shortened(&python_literal(value), 120),
         };
         // A short input is not broken across lines.

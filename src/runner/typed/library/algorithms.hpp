@@ -177,9 +177,11 @@ template<class T, class U> bool equal(T* first, T* last, U* other) {
   return first == last;
 }
 
+using _any_less = less<>;
+using _any_greater = greater<>;
 struct ranges {
-  using less = std::less<>;
-  using greater = std::greater<>;
+  using less = _any_less;
+  using greater = _any_greater;
   template<class C> static auto max(C& items) { auto best = *max_element(items); return best; }
   template<class C> static auto min(C& items) { auto best = *min_element(items); return best; }
   template<class C> static auto max_element(C& items) { return std::max_element(begin(items), end(items)); }

@@ -317,8 +317,8 @@ List<List<Integer>> dp = new ArrayList<>(Collections.nCopies(2, new ArrayList<>(
 dp.get(0).set(1, 5);
 show dp; "" + new ArrayList<>(dp.get(1))  // > [[0, 5], [0, 5]] [0, 5]
 //# two equal BigIntegers are different objects
-BigInteger one = BigInteger.TEN.subtract(BigInteger.valueOf(9));
-show one == BigInteger.ONE  // refused: BigInteger
+var one = java.math.BigInteger.TEN.subtract(java.math.BigInteger.valueOf(9));
+show one == java.math.BigInteger.ONE  // refused: BigInteger
 //# a view is not kept
 Map<Integer, Integer> m = new HashMap<>();
 var keys = m.keySet();  // refused: view
