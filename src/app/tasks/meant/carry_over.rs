@@ -25,20 +25,18 @@ pub fn verdict(outcome: &Outcome, screen: &Instance) -> Option<Verdict> {
         run.finish().ok()?;
         Some((run.output().split_whitespace().map(String::from).collect_vec(), own))
     };
-    outcome.samples.iter().circular_tuple_windows().find_map(|(second, first)| {
+    let failures = outcome.samples.iter().circular_tuple_windows().filter_map(|(second, first)| {
         let ((alone, _), (both, own)) = (run(&[second])?, run(&[first, second])?);
         let (right, later) = (alone.last()?, both.last()?);
-        if right == later || both.len() != 2 * alone.len() {
-            return None;
-        }
         let [first, second] = [first, second].map(|it| matching.in_words(&it.instance));
         let finding = format!(
             "Alone, {second} gives {right}. After {first} it gives {later}. \
              What is left over from the case before?"
         );
-        let report =
-            Report::new(Ruling::Failed, "Right on one case, but not on two in a row".into());
-        let report = Report { finding: Some(Prose::verbatim(&finding)), ..report };
-        Some(Verdict { smallest: (own.stdin != screen.stdin).then_some(own), ..report.into() })
-    })
+        (right != later && both.len() == 2 * alone.len()).then_some((own, finding))
+    });
+    let (own, finding) = failures.min_by_key(|(own, _)| own.stdin.len())?;
+    let report = Report::new(Ruling::Failed, "Right on one case, but not on two in a row".into());
+    let report = Report { finding: Some(Prose::verbatim(&finding)), ..report };
+    Some(Verdict { smallest: (own.stdin != screen.stdin).then_some(own), ..report.into() })
 }
