@@ -45,7 +45,7 @@ test("the menu overrides detection, and outlasts a new visit", async ({ app, pag
   await expect(page.getByRole("grid")).toBeVisible();
 });
 
-test("braces indent as they are typed", async ({ app, page }) => {
+test("braces indent as they are typed", async ({ app }) => {
   await app.open("#/code");
   await app.field("Program").pressSequentially("int main() {\nreturn 0;\n}");
   await expect(app.field("Program")).toHaveValue("int main() {\n    return 0;\n}");
