@@ -3,24 +3,36 @@
 use std::collections::HashSet;
 
 use super::super::syntax::{Complaint, Expr, ExprKind, Function, Loop, LoopForm, Member, Module};
-use super::super::syntax::{Part, Start, Stmt, StmtKind, Tried};
+use super::super::syntax::{Name, Part, Start, Stmt, StmtKind, Tried};
 
 /// The variables that may have no value at some point. It is empty where no run arrives.
 type Unset<'a> = HashSet<&'a str>;
 
-pub fn check(module: &Module, function: &Function) -> Tried<()> {
-    let parts: Vec<Part> = module.members.iter().flat_map(|it| Part::Member(it).all()).collect();
-    let is_own_reader =
-        |it: &Part| matches!(it, Part::Function(function) if *function.name == *"readLine");
-    if !parts.iter().any(is_own_reader) {
-        check_reading(function)?;
+/// What the rules need to know of the whole program.
+pub struct JavaRules {
+    constants: HashSet<Name>,
+    has_own_reader: bool,
+}
+
+impl JavaRules {
+    pub fn of(module: &Module) -> Self {
+        let mut rules = Self { constants: HashSet::new(), has_own_reader: false };
+        for part in module.members.iter().flat_map(|it| Part::Member(it).all()) {
+            match part {
+                Part::Function(it) => rules.has_own_reader |= *it.name == *"readLine",
+                Part::Variable(it) if it.is_const => _ = rules.constants.insert(it.name.clone()),
+                _ => {}
+            }
+        }
+        rules
     }
-    let constants = parts.iter().filter_map(|it| match it {
-        Part::Variable(variable) if variable.is_const => Some(&*variable.name),
-        _ => None,
-    });
-    let flow = Flow { constants: constants.collect() };
-    flow.block(function.statements(), Unset::new()).map(drop)
+
+    pub fn check(&self, function: &Function) -> Tried<()> {
+        if !self.has_own_reader {
+            check_reading(function)?;
+        }
+        self.block(function.statements(), Unset::new()).map(drop)
+    }
 }
 
 fn check_reading(function: &Function) -> Tried<()> {
@@ -36,11 +48,7 @@ fn check_reading(function: &Function) -> Tried<()> {
 }
 
 /// Follows which variables have surely been given a value.
-struct Flow<'a> {
-    constants: HashSet<&'a str>,
-}
-
-impl Flow<'_> {
+impl JavaRules {
     fn block<'a>(&self, block: &'a [Stmt], unset: Unset<'a>) -> Tried<Unset<'a>> {
         let outer = unset.clone();
         let mut left = block.iter().try_fold(unset, |unset, it| self.statement(it, unset))?;

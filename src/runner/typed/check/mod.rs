@@ -3,6 +3,7 @@
 
 mod calls;
 mod closures;
+mod comparisons;
 mod conversions;
 mod declarations;
 mod expressions;
@@ -20,11 +21,13 @@ mod routines;
 mod statements;
 mod types;
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use closures::Closure;
 use dp::{Datum, Span};
+use java_rules::JavaRules;
 use names::{Binding, Home, Meaning, Scope, Wanted};
 use routines::Instance;
 use types::ClassInfo;
@@ -86,6 +89,7 @@ pub struct Checker {
     library: Rc<Module>,
     pub checked: Checked,
     is_java: bool,
+    java_rules: OnceCell<JavaRules>,
     here: Context,
     bindings: Vec<Binding>,
     classes: Vec<ClassInfo>,
@@ -113,6 +117,7 @@ impl Checker {
             module,
             checked: Checked::default(),
             here: Context::default(),
+            java_rules: OnceCell::new(),
             bindings: Vec::new(),
             classes: Vec::new(),
             class_scopes: HashMap::new(),

@@ -6,6 +6,7 @@ use dp::Span;
 
 use super::super::checked::{Kind, Node, Routine, RoutineId, Type};
 use super::super::syntax::{Body, Complaint, Function, Name, Tried, TypeName};
+use super::java_rules::JavaRules;
 use super::names::{Home, Meaning};
 use super::overloads::Fitted;
 use super::statements::can_end;
@@ -200,7 +201,7 @@ impl Checker {
 
     pub(super) fn function_body(&mut self, function: &Function) -> Tried<Node> {
         if self.is_java && !self.here.home.is_library && !function.name.is_empty() {
-            super::java_rules::check(&self.module, function)?;
+            self.java_rules.get_or_init(|| JavaRules::of(&self.module)).check(function)?;
         }
         match &function.body {
             Body::Block(block) => self.statements(block),
