@@ -79,6 +79,31 @@ impl Trace {
         Some(Self { steps })
     }
 
+    /// The places of the steps that the reader is taken through. A call that ends a branch is not
+    /// one, since the move before it has drawn its arrow. A write is, since it lights its line.
+    pub fn moves(&self) -> Vec<usize> {
+        let leads_on =
+            |place: usize| self.steps.get(place + 1).is_some_and(|it| it.parent == Some(place));
+        let is_move = |place: &usize| {
+            let step = &self.steps[*place];
+            step.parent.is_none() || step.term.is_some() || step.entry.is_some() || leads_on(*place)
+        };
+        (0..self.steps.len()).filter(is_move).collect()
+    }
+
+    /// How many moves there are among the first `steps`.
+    pub fn moves_within(&self, steps: usize) -> usize {
+        self.moves().partition_point(|place| *place < steps)
+    }
+
+    /// How many steps the first `moves` take. The last move takes all that are left.
+    pub fn steps_of(&self, moves: usize) -> usize {
+        match self.moves().split_at_checked(moves) {
+            Some((made, [_, ..])) => made.last().map_or(0, |place| place + 1),
+            _ => self.steps.len(),
+        }
+    }
+
     /// The arrows of the first `moves` steps, each from a cell to one that its term reads.
     pub fn links(&self, moves: usize) -> impl Iterator<Item = (Cell, Cell)> {
         self.steps.iter().filter_map(move |step| {

@@ -91,7 +91,7 @@ fn close_menus(event: &Event) {
 }
 
 pub fn list() -> Html {
-    const KEYS: [(&str, &str); 10] = [
+    const KEYS: [(&str, &str); 11] = [
         ("Page Down, Page Up", "Next and previous step, whatever has focus. Clickers send these."),
         ("→, ←", "Next and previous step, outside fields and the table"),
         ("Space, ↓, ↑", "Step while presenting"),
@@ -100,6 +100,7 @@ pub fn list() -> Html {
         ("Enter in the table", "Pick the cell, let go of it, or zoom in to it"),
         ("Escape in the table", "Let go of the cell, unless presenting"),
         ("+, − in the table", "Zoom a large table"),
+        ("↓, ↑ in a cell’s options", "Show the next or the previous choice"),
         ("Escape", "Close a menu or this list, or leave full screen"),
         ("?", "Show this list"),
     ];

@@ -1,7 +1,8 @@
 //! The buttons and the scrubber that move through time.
 
+use app::problems::series::{Axes, Format};
 use app::session::{Action, Seek, Session, Setting, Timeline};
-use app::state::{Speed, Tab, View};
+use app::state::{SeriesTab, Speed, Tab, View};
 use dp::text::{grouped, length};
 use yew::prelude::*;
 
@@ -137,6 +138,9 @@ fn options(session: &Session) -> Html {
                 if frame.is_presenting {
                     { toolbar_stand_in(session) }
                 }
+                if session.state.tab == Tab::Series {
+                    { labelling(&session.state.series) }
+                }
                 { select("Speed", SPEEDS, frame.speed, dispatch::set(Setting::Speed)) }
                 { select("Theme", THEMES, frame.theme, dispatch::set(Setting::Theme)) }
                 if let (Some(problem), true) = (session.problem(), is_table) {
@@ -161,6 +165,21 @@ fn options(session: &Session) -> Html {
                 }
             </div>
         </details>
+    }
+}
+
+fn labelling(tab: &SeriesTab) -> Html {
+    let formats = [
+        (Format::Fraction, "Fractions"),
+        (Format::Decimal, "Decimals"),
+        (Format::Percent, "Percentages"),
+    ];
+    let axes = [(Axes::Won, "Games won"), (Axes::Needed, "Games needed")];
+    html! {
+        <>
+            { select("Show as", formats, tab.format, dispatch::set(Setting::Format)) }
+            { select("Axes", axes, tab.axes, dispatch::set(Setting::Axes)) }
+        </>
     }
 }
 

@@ -1,10 +1,10 @@
 //! The one player. Each view lays its steps out as positions from 0 to a length.
 
-use dp::Schedule;
 use dp::text::grouped;
+use dp::{Schedule, Trace};
 
 use super::Session;
-use crate::state::{By, TabState, View};
+use crate::state::{By, View};
 
 /// More marks than this would run together.
 const MAX_MARKS: usize = 60;
@@ -94,14 +94,14 @@ impl FillSteps<'_> {
         format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
     }
 
-    fn timeline(&self, place: &TabState, move_count: usize) -> Timeline {
+    fn timeline(&self, step: usize, moves: usize, move_count: usize) -> Timeline {
         Timeline {
-            position: (self.position(place.step) + place.moves) as u64,
+            position: (self.position(step) + moves) as u64,
             length: (self.length() + move_count) as u64,
             marks: self.marks(),
-            label: match place.moves {
-                0 => self.label(place.step),
-                moves => format!("Move {} of {}", grouped(moves), grouped(move_count)),
+            label: match moves {
+                0 => self.label(step),
+                _ => format!("Move {} of {}", grouped(moves), grouped(move_count)),
             },
         }
     }
@@ -120,7 +120,10 @@ impl Session {
         match place.view {
             View::Table => {
                 let fill = FillSteps { order: problem.schedule(), by: place.by };
-                Some(fill.timeline(place, self.state.setup().move_count()))
+                let trace = self.program_trace();
+                let moves_within = |steps| trace.map_or(steps, |trace| trace.moves_within(steps));
+                let all = moves_within(self.state.setup().move_count());
+                Some(fill.timeline(place.step, moves_within(place.moves), all))
             }
             View::Recursion => {
                 let last = self.call_tree()?.size() - 1;
@@ -144,6 +147,11 @@ impl Session {
                 Some(Timeline::of("Cell", 1, last.min(place.drafts.write.step? as u64), last))
             }
         }
+    }
+
+    /// A place counts every step of it, as links do, but the player stops only at its moves.
+    fn program_trace(&self) -> Option<&Trace> {
+        self.program().filter(|_| self.state.tab.has_program())?.trace.as_deref()
     }
 
     /// The sizes of step on offer, each with its name. Empty if there is no choice.
@@ -177,7 +185,10 @@ impl Session {
         match seek {
             Seek::First | Seek::Previous => position > 0 || (is_table && place.step > 0),
             Seek::Next | Seek::Last => position < length,
-            Seek::FirstMove => is_table && self.state.setup().move_count() > 0 && place.moves != 1,
+            Seek::FirstMove => {
+                let first = self.program_trace().map_or(1, |trace| trace.steps_of(1));
+                is_table && self.state.setup().move_count() > 0 && place.moves != first
+            }
             Seek::To(_) => true,
         }
     }
@@ -239,6 +250,8 @@ impl Session {
             _ => timeline.target(seek) as usize,
         };
         place.step = fill.step(target.min(fill.length()));
-        place.moves = target.saturating_sub(fill.length());
+        let moves = target.saturating_sub(fill.length());
+        let steps = self.program_trace().map_or(moves, |trace| trace.steps_of(moves));
+        self.state.place_mut().moves = steps;
     }
 }

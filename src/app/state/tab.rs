@@ -19,7 +19,7 @@ pub struct Offer {
     pub views: &'static [View],
     /// What is behind Go deeper. A program has One row only if its table allows it.
     pub asides: &'static [Aside],
-    /// The library's problems that vary this one. A problem that has some can be edited too.
+    /// The library's problems that vary this one.
     pub variants: &'static [&'static str],
     pub question_kinds: &'static [Ask],
 }

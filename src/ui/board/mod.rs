@@ -19,21 +19,21 @@ use yew::prelude::*;
 use super::Same;
 use super::room::Room;
 
-/// `table` above what its colours mean, and any choices of how it is labelled.
-pub fn with_legend(table: Html, legend: Legend, labelling: Option<Html>) -> Html {
-    let [low, high] = legend.ends;
+/// `table` above what its colours mean, if that needs saying.
+pub fn with_legend(table: Html, legend: Option<Legend>) -> Html {
     html! {
         <div class="board">
-            { table }
-            <div class="board-footer">
-                <div class="legend">
-                    <span class="legend-title">{ legend.title }</span>
-                    <span>{ low }</span>
-                    <span class={classes!("ramp", legend.is_signed.then_some("signed"))} />
-                    <span>{ high }</span>
+            <key="table">{ table }</>
+            <key="legend">if let Some(Legend { title, ends: [low, high], is_signed, .. }) = legend {
+                <div class="board-footer">
+                    <div class="legend">
+                        <span>{ title }</span>
+                        <span>{ low }</span>
+                        <span class={classes!("ramp", is_signed.then_some("signed"))} />
+                        <span>{ high }</span>
+                    </div>
                 </div>
-                { labelling }
-            </div>
+            }</>
         </div>
     }
 }

@@ -111,8 +111,10 @@ fn program_buttons(session: &Session, theme: Theme) -> Vec<Html> {
         Some(entry) => Action::OpenProblem(entry),
         None => Action::Tab(Tab::Code),
     });
-    let edit = dispatch::button("Edit program", "", Action::EditRecurrence);
-    vec![html! { <Picker {title} {theme} {chosen} /> }, random, edit]
+    // The library's programs are edited from Go deeper, which one from a link may not have.
+    let is_from_link = program.entry().is_none();
+    let edit = is_from_link.then(|| dispatch::button("Edit program", "", Action::EditRecurrence));
+    vec![html! { <Picker {title} {theme} {chosen} /> }, random, edit.unwrap_or_default()]
 }
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.

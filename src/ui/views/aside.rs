@@ -9,14 +9,15 @@ use yew::prelude::*;
 use crate::ui::dispatch;
 use crate::ui::widgets::{disclosure, keyed, paragraph, segments};
 
-/// `open` is the topic that is open, with what it shows.
-pub fn go_deeper(asides: &[Aside], open: Option<(Aside, Html)>, variants: &[&str]) -> Html {
+/// `open` is the topic that is open, with what it shows. `variants` is `None` if the reader may
+/// not leave this problem, not even to edit it.
+pub fn go_deeper(asides: &[Aside], open: Option<(Aside, Html)>, variants: Option<&[&str]>) -> Html {
     let Some(first) = asides.first() else { return Html::default() };
     let (open, content) = open.unzip();
     let (label, toggled) = if open.is_some() {
         ("Go deeper".into(), None)
     } else {
-        let editing = (!variants.is_empty()).then(|| "edit this recurrence".into());
+        let editing = variants.map(|_| "edit this recurrence".into());
         let topics = asides.iter().map(|aside| aside.title().to_lowercase()).chain(editing);
         (format!("Go deeper: {}", joined(topics, ", ")), Some(*first))
     };
@@ -32,24 +33,23 @@ pub fn go_deeper(asides: &[Aside], open: Option<(Aside, Html)>, variants: &[&str
             </div>
             if let Some(content) = content {
                 { content }
-                { further(variants) }
+                { variants.map(further) }
             }
         </div>
     }
 }
 
-/// The ways on to More problems.
+/// The ways on to Your code and More problems.
 fn further(variants: &[&str]) -> Html {
-    if variants.is_empty() {
-        return Html::default();
-    }
     let entries = variants.iter().filter_map(|id| library::find(id));
     let links =
         entries.map(|entry| dispatch::button(&entry.title(), "link", Action::OpenProblem(entry)));
     html! {
         <div class="row further">
             { dispatch::button("Edit this recurrence", "link", Action::EditRecurrence) }
-            <span class="quiet">{ "Variants:" }</span>
+            if !variants.is_empty() {
+                <span class="quiet">{ "Variants:" }</span>
+            }
             { for keyed(links.collect()) }
         </div>
     }

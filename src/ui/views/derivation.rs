@@ -2,15 +2,16 @@
 
 use app::problems::common::plan::math_of;
 use app::session::{Action, Screen};
-use app::state::TabState;
+use app::state::State;
 use dp::scene::{Role, term_role};
 use dp::text::grouped;
 use dp::{Cell, Derivation, Fate, Formula, Term};
 use yew::prelude::*;
 
 use super::math::typeset;
+use crate::host::page;
 use crate::ui::dispatch;
-use crate::ui::widgets::{button, note, paragraph};
+use crate::ui::widgets::{button, closest, note, paragraph};
 
 /// Of more terms than this, one page is listed at a time.
 const PAGE: usize = 5;
@@ -19,7 +20,8 @@ const PAGE: usize = 5;
 const SHORT_ROW: f64 = 23.0;
 
 /// The cell on screen, unless the introduction stands in for it. `aside` goes beside its heading.
-pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>, aside: Html) -> Html {
+pub fn step(screen: &Screen, state: &State, pointed: Option<usize>, aside: Html) -> Html {
+    let place = state.place();
     let schedule = screen.problem.schedule();
     let is_opening = place.is_opening(schedule);
     match &screen.derivation {
@@ -28,7 +30,8 @@ pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>, aside: Ht
         Some(_) if is_opening && place.step == schedule.base_count() => Html::default(),
         Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
         Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => {
-            around(derivation, cards(derivation), aside)
+            // Only on More problems and Your code is there a drawing to show a choice.
+            around(derivation, cards(derivation, state.tab.has_program()), aside)
         }
         Some(derivation) => {
             let terms = html! { <ManyTerms derivation={derivation.clone()} {pointed} /> };
@@ -39,18 +42,22 @@ pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>, aside: Ht
 
 /// With a card for every term, so for a cell that has few.
 pub fn explanation(derivation: &Derivation) -> Html {
-    around(derivation, cards(derivation), Html::default())
+    around(derivation, cards(derivation, false), Html::default())
 }
 
-fn cards(derivation: &Derivation) -> Html {
+fn cards(derivation: &Derivation, can_point: bool) -> Html {
     let card = |(index, term): (usize, &Term)| {
         let class = branch_class(term, term_role(derivation, index, None));
-        html! { <div key={index} {class}>{ branch(derivation, index, working(&term.formula)) }</div> }
+        let content = branch(derivation, index, working(&term.formula));
+        if can_point {
+            return pointable(index, index == 0, class, content);
+        }
+        html! { <div key={index} {class} role="listitem">{ content }</div> }
     };
     let one_line = derivation.terms.iter().map(width_on_one_line).fold(0.0, f64::max);
     html! {
         if !derivation.terms.is_empty() {
-            <div class="branches" ~style={format!("--one-line:{one_line:.1}em")}>
+            <div class="branches" role="list" ~style={format!("--one-line:{one_line:.1}em")}>
                 { for derivation.terms.iter().enumerate().map(card) }
             </div>
         }
@@ -110,7 +117,7 @@ struct ManyTermsProps {
     pointed: Option<usize>,
 }
 
-/// Compact rows. Pointing at one, by mouse or by focus, colours it and its arrows.
+/// Compact rows. Pointing at one colours it and its arrows.
 #[component]
 fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
     let turned = use_state(|| None::<(Cell, usize)>);
@@ -141,25 +148,13 @@ fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
             },
             _ => working(&term.formula),
         };
-        html! {
-            <div
-                key={index}
-                class={branch_class(term, term_role(derivation, index, *pointed))}
-                role="listitem"
-                tabindex="0"
-                onmouseenter={dispatch::with(move |_| Action::Point(Some(index)))}
-                onmouseleave={dispatch::with(|_| Action::Point(None))}
-                onfocus={dispatch::with(move |_| Action::Point(Some(index)))}
-                onblur={dispatch::with(|_| Action::Point(None))}
-            >
-                { branch(derivation, index, working) }
-            </div>
-        }
+        let class = branch_class(term, term_role(derivation, index, *pointed));
+        pointable(index, index == listed.start, class, branch(derivation, index, working))
     };
     let (first, last) = (grouped(listed.start + 1), grouped(listed.end));
     html! {
         <>
-            <div class="branches many" role="list">{ for listed.map(row) }</div>
+            <div class="branches many" role="list">{ for listed.clone().map(row) }</div>
             if pages > 1 {
                 <p class="row quiet pages">
                     { format!("Terms {first} to {last} of {}", grouped(count)) }
@@ -169,6 +164,37 @@ fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
             }
         </>
     }
+}
+
+/// A card that is pointed at by mouse, tap or focus. Only the first is a tab stop.
+fn pointable(index: usize, is_first: bool, class: Classes, content: Html) -> Html {
+    html! {
+        <div
+            key={index}
+            {class}
+            role="listitem"
+            tabindex={if is_first { "0" } else { "-1" }}
+            onmouseenter={dispatch::on(Action::Point(Some(index)))}
+            onmouseleave={dispatch::on(Action::Point(None))}
+            onfocus={dispatch::on(Action::Point(Some(index)))}
+            onblur={dispatch::on(Action::Point(None))}
+            onkeydown={focus_neighbour}
+        >
+            { content }
+        </div>
+    }
+}
+
+/// In Present these keys step, even after a click on a card.
+fn focus_neighbour(event: KeyboardEvent) {
+    let neighbour = match event.key().as_str() {
+        _ if closest(&event, ".presenting").is_some() => return,
+        "ArrowDown" => ".branch:focus + .branch",
+        "ArrowUp" => ".branch:has(+ :focus)",
+        _ => return,
+    };
+    event.prevent_default();
+    page::focus(neighbour);
 }
 
 fn branch_class(term: &Term, role: Role) -> Classes {

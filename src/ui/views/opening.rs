@@ -1,35 +1,31 @@
-//! The first screen: the question, the idea, and the button that starts the fill.
+//! The first screen: the question and, for a newcomer, the idea and the way in.
 
 use app::problems::common::plan::Opening;
-use app::session::Action;
 use app::state::Frame;
+use dp::text::Prose;
 use yew::prelude::*;
 
-use crate::ui::dispatch;
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{paragraph, prose};
 
 const TOUR: &str = "#/lesson?id=tour&stop=1";
 
-pub fn introduction(
-    opening: Opening,
-    (label, start): (String, Action),
-    is_passed: bool,
-    frame: &Frame,
-) -> Html {
+pub fn introduction(opening: Opening, prompt: &Prose, is_passed: bool, frame: &Frame) -> Html {
     html! {
         <section class={classes!("intro", is_passed.then_some("passed"))}>
             <h2>{ opening.question }</h2>
             { paragraph("", &opening.statement) }
-            { paragraph("idea", &opening.idea) }
             if let Some(remark) = opening.remark {
                 <p class="quiet remark"><strong>{ "This example. " }</strong>{ remark }</p>
             }
-            <div class="row">
-                { dispatch::button(&label, "primary", start) }
-                if !frame.is_embedded && !frame.is_presenting {
-                    <a class="button" href={TOUR}>{ "New to this? Take the tour" }</a>
-                }
-            </div>
+            if let Some(idea) = &opening.idea {
+                { paragraph("", idea) }
+                <p class="quiet prompt">
+                    { prose(prompt) }{ " " }
+                    if !frame.is_embedded && !frame.is_presenting {
+                        <a class="link" href={TOUR}>{ "New to this? Take the tour" }</a>
+                    }
+                </p>
+            }
         </section>
     }
 }

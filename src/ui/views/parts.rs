@@ -8,7 +8,7 @@ use app::tasks::Task;
 use app::tasks::check::Verdict;
 use dp::Cell;
 use dp::calls::CallTree;
-use dp::scene::{Role, Theme};
+use dp::scene::{Role, Theme, Zoom};
 use dp::text::{counted, length};
 use yew::prelude::*;
 
@@ -74,10 +74,10 @@ impl<'a> Showing<'a> {
 
     pub fn introduction(self) -> Option<Html> {
         let Self { session, screen, .. } = self;
-        let start = session.start_button(screen.problem.schedule())?;
+        let prompt = session.start_prompt(screen.problem.schedule())?;
         let is_passed = session.has_picked && self.place().cell.is_some();
         let opening = screen.problem.opening();
-        Some(opening::introduction(opening, start, is_passed, &session.state.frame))
+        Some(opening::introduction(opening, &prompt, is_passed, &session.state.frame))
     }
 
     /// The recurrence card. The games are played without it, and code on screen stands in for it.
@@ -131,12 +131,11 @@ impl<'a> Showing<'a> {
     }
 
     fn table_with_legend(self) -> Html {
-        let state = &self.session.state;
-        let labelling = match state.tab {
-            Tab::Game | Tab::Program | Tab::Code => None,
-            Tab::Series => Some(series::labelling(&state.series)),
-        };
-        board::with_legend(self.table(true), self.screen.problem.labels().legend, labelling)
+        let (problem, table) = (&self.screen.problem, self.table(true));
+        // Numbers that can be read say all that their colours do.
+        let is_mapped =
+            !problem.style().is_small || matches!(self.place().zoom, Some(Zoom::Map(_)));
+        board::with_legend(table, is_mapped.then(|| problem.labels().legend))
     }
 
     fn table_alone(self, is_interactive: bool) -> Html {
@@ -146,7 +145,8 @@ impl<'a> Showing<'a> {
     fn table_view(self) -> Parts {
         let Self { session, screen, theme } = self;
         let (place, is_next_taken) = (self.place(), session.is_next_taken);
-        let step = derivation::step(screen, place, session.pointed, history(session, screen));
+        let step =
+            derivation::step(screen, &session.state, session.pointed, history(session, screen));
         let blocks = match session.state.tab {
             Tab::Game => match session.game() {
                 Some(game) if session.state.game.is_full() => {
@@ -193,9 +193,13 @@ impl<'a> Showing<'a> {
             let alone = |(_, content)| html! { <div class="stack aside">{ content }</div> };
             return open.map(alone).unwrap_or_default();
         }
-        // An embed without tabs would have no way back from another problem.
-        let may_leave = !frame.is_locked && frame.offers_tabs();
-        let variants = if is_table && may_leave { offer.variants } else { &[] };
+        let may_leave = match self.session.state.tab {
+            // An embed without tabs would have no way back from a variant.
+            Tab::Game | Tab::Series => is_table && frame.offers_tabs(),
+            Tab::Program => true,
+            Tab::Code => false,
+        };
+        let variants = (may_leave && !frame.is_locked).then_some(offer.variants);
         aside::go_deeper(asides, open, variants)
     }
 

@@ -1,38 +1,21 @@
-//! The match's table view: its labels, and the chosen score's answer, endings and fair split.
+//! The match's table view: the chosen score's answer, endings and fair split.
 
 use std::rc::Rc;
 
 use app::problems::series::endings::Endings;
-use app::problems::series::{Axes, Chance, Format, Solution, explain};
-use app::session::Setting;
-use app::state::SeriesTab;
+use app::problems::series::{Chance, Format, Solution, explain};
 use dp::chance::LONGEST_LABEL;
 use dp::scene::Theme;
 use dp::text::{grouped, length};
 use yew::prelude::*;
 
+use crate::ui::Same;
 use crate::ui::drawing::described;
 use crate::ui::memo::memo;
-use crate::ui::widgets::{paragraph, select};
-use crate::ui::{Same, dispatch};
+use crate::ui::widgets::paragraph;
 
 /// With more endings for one player than this, columns replace the labelled bars.
 const MOST_BARS: usize = 5;
-
-pub fn labelling(tab: &SeriesTab) -> Html {
-    let formats = [
-        (Format::Fraction, "Fractions"),
-        (Format::Decimal, "Decimals"),
-        (Format::Percent, "Percentages"),
-    ];
-    let axes = [(Axes::Won, "Games won"), (Axes::Needed, "Games needed")];
-    html! {
-        <div class="labelling">
-            { select("Show as", formats, tab.format, dispatch::set(Setting::Format)) }
-            { select("Axes", axes, tab.axes, dispatch::set(Setting::Axes)) }
-        </div>
-    }
-}
 
 /// The stake is only stated, unless it has a `field`.
 pub fn answer(

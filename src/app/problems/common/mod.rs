@@ -15,7 +15,7 @@ pub use costs::{CostNotes, Growth, running_time};
 pub use marking::{Coaching, Marking};
 pub use one_row::OneRow;
 pub use picture::{Address, Labels, Legend, Picture};
-pub use wording::{Givens, IDEA, PaperQuestion, StatedInput, TIE, Wording, numbered_move};
+pub use wording::{Givens, PaperQuestion, StatedInput, TIE, Wording, numbered_move};
 
 /// A solved table that can be worded, drawn, costed, practised and compared with a student’s code.
 pub trait Problem: Wording + Picture + Marking + Coding {}

@@ -30,8 +30,8 @@ impl Plan {
 pub struct Opening {
     pub question: String,
     pub statement: Prose,
-    /// How dynamic programming goes about it.
-    pub idea: Prose,
+    /// How dynamic programming goes about it, for a reader who is new to that.
+    pub idea: Option<Prose>,
     /// What to notice about these inputs.
     pub remark: Option<String>,
 }

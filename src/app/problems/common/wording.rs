@@ -6,10 +6,6 @@ use dp::{Cell, Combine, Cost, Table, Trace};
 use super::CostNotes;
 use super::plan::{Opening, Plan};
 
-/// The idea, for a problem that has no words of its own for it.
-pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems first*, one to a \
-    cell, and builds each new cell from those that are filled.";
-
 /// It follows a move of the traceback that could have gone another way.
 pub const TIE: &str = " It is a tie: another way is just as good.";
 
@@ -81,7 +77,7 @@ pub trait Wording: Table {
     fn plan(&self) -> Plan;
 
     fn opening(&self) -> Opening {
-        Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
+        Opening { question: self.title(), statement: self.rules(), idea: None, remark: None }
     }
 
     /// From the goal, if a formula gives it. Otherwise a [`dp::CallCounter`] finds it.
@@ -119,9 +115,10 @@ pub trait Wording: Table {
         None
     }
 
-    /// Why the traceback's step at `index` goes the way that it does.
+    /// Why the traceback's last move, as far as its step at `index`, goes the way that it does.
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
-        let step = &trace.steps[index];
+        let number = trace.moves_within(index + 1) - 1;
+        let step = &trace.steps[trace.moves()[number]];
         let derivation = self.derive(step.cell);
         let sentence = match step.term {
             Some(term) => {
@@ -133,12 +130,12 @@ pub trait Wording: Table {
             }
             None => format!(" {} ends this branch.", derivation.heading()),
         };
-        numbered_move(index, &sentence)
+        numbered_move(number, &sentence)
     }
 
     /// The same step as a question.
     fn ask_move(&self, trace: &Trace, index: usize) -> String {
         let name = self.name(trace.steps[index].cell);
-        format!("Move {}: where did {name} get its value?", grouped(index + 1))
+        format!("Move {}: where did {name} get its value?", grouped(trace.moves_within(index) + 1))
     }
 }

@@ -15,7 +15,7 @@ const RULES: &str = "Two players take turns removing a number from either end of
     Player 2?";
 
 const STATEMENT: &str = "Two players take turns removing a number from either end of the \
-    row, and keep it. Both play perfectly, and a tie goes to the first.";
+    row, and keep it. *The larger total wins*, and a tie goes to the first. Both play perfectly.";
 
 const IDEA: &str = "Dynamic programming answers this for *every shorter row first*. Each cell \
     is one such subproblem. The shortest are easy: you take the one number.";
@@ -100,7 +100,7 @@ impl Wording for Solution {
         Opening {
             question: "Can the first player win?".into(),
             statement: STATEMENT.into(),
-            idea: IDEA.into(),
+            idea: Some(IDEA.into()),
             remark: None,
         }
     }

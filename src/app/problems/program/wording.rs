@@ -7,7 +7,7 @@ use runner::DocField;
 use super::subject::Subject;
 use super::{Solution, given};
 use crate::problems::common::plan::{Opening, Plan};
-use crate::problems::common::{CostNotes, Givens, IDEA, Wording};
+use crate::problems::common::{CostNotes, Givens, Wording};
 
 impl Wording for Solution {
     fn title(&self) -> String {
@@ -66,7 +66,7 @@ impl Wording for Solution {
         Opening {
             question: self.definition().title(),
             statement: self.rules(),
-            idea: IDEA.into(),
+            idea: None,
             remark: self.instance.remark().map(String::from),
         }
     }

@@ -94,7 +94,7 @@ impl Wording for Solution {
         Opening {
             question: format!("At {}, how likely is A to win the match?", score(self.score)),
             statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
-            idea: IDEA.into(),
+            idea: Some(IDEA.into()),
             remark: None,
         }
     }

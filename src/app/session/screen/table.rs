@@ -145,8 +145,10 @@ impl Screen {
 
     /// The cell's value is in plain sight by now, so what is asked is the move.
     fn asking_for_move(self, trail: &Trail) -> Self {
-        let known = self.problem.derive(trail.trace.steps[trail.moves].cell);
-        let question = self.problem.ask_move(&trail.trace, trail.moves);
+        let next = trail.trace.moves().into_iter().find(|place| *place >= trail.moves);
+        let next = next.unwrap_or(trail.moves);
+        let known = self.problem.derive(trail.trace.steps[next].cell);
+        let question = self.problem.ask_move(&trail.trace, next);
         let derivation = Derivation {
             value: known.value.clone(),
             meaning: Prose::default().then(Emphasis::Strong, &question),

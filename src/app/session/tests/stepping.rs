@@ -20,6 +20,27 @@ fn trace(link: &str, seek: Seek, count: usize) -> Vec<(usize, usize)> {
 }
 
 #[test]
+fn a_traceback_stops_only_where_something_is_chosen() {
+    // Six matrices take five splits, and each matrix is a base case.
+    let chain = "#/dp?problem=matrix-chain&in.dims=30,35,15,5,10,20,25&step=end";
+    let mut session = open(chain);
+    assert_eq!(session.state.place().moves, 11);
+    for number in (1..=5).rev() {
+        assert_eq!(session.timeline().unwrap().label, format!("Move {number} of 5"));
+        let status = session.screen().unwrap().status;
+        assert!(status.starts_with(&format!("Move {number}: At")), "{status}");
+        session.reduce(Action::Seek(Seek::Previous));
+    }
+    assert_eq!(session.state.place().moves, 0);
+    (0..5).for_each(|_| session.reduce(Action::Seek(Seek::Next)));
+    assert_eq!(session.state.place().moves, 11);
+
+    // A link may still count its way to a base case.
+    let linked = open(&format!("{chain}&move=3"));
+    assert_eq!((linked.state.place().moves, linked.link_faults.len()), (3, 0));
+}
+
+#[test]
 fn the_player_runs_through_the_fill_and_on_into_the_moves() {
     assert_eq!(
         trace("#/game?nums=1,5,2", Seek::Next, 6),

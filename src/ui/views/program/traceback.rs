@@ -56,11 +56,13 @@ pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
     }
 }
 
-pub fn moves(traced: &Traced, shown: usize) -> Html {
+/// Those among the first `steps` of the trace.
+pub fn moves(traced: &Traced, steps: usize) -> Html {
+    let (places, shown) = (traced.trace.moves(), traced.trace.moves_within(steps));
     let first = shown.saturating_sub(most_listed(&traced.shown));
     // So that a step explains only its own move anew.
     let listed = |index: usize| {
-        let inputs = (traced.clone(), index + 1, index + 1 == shown);
+        let inputs = (traced.clone(), places[index], index + 1, index + 1 == shown);
         html! { <key={index}>{ memo(inputs, row) }</> }
     };
     html! {
@@ -86,8 +88,9 @@ fn most_listed(shown: &Shown) -> usize {
     (MOST_READS / reads_per_cell.max(1)).clamp(3, MOST_LISTED) as usize
 }
 
-fn row(&(Traced { ref shown, ref trace }, number, is_last): &(Traced, usize, bool)) -> Html {
-    let step = &trace.steps[number - 1];
+/// `place` is among the trace's steps, and `number` among its moves.
+fn row(&(ref traced, place, number, is_last): &(Traced, usize, usize, bool)) -> Html {
+    let (shown, step) = (&traced.shown, &traced.trace.steps[place]);
     let choice = match shown {
         Shown::Calls(solution) => solution.choice(step),
         Shown::Writes(solution) => solution.choice(step),
@@ -103,7 +106,7 @@ fn row(&(Traced { ref shown, ref trace }, number, is_last): &(Traced, usize, boo
                         type="button"
                         class="link"
                         aria-label={format!("tie: switch to another line at move {number}")}
-                        onclick={dispatch::on(Action::Detour(number))}
+                        onclick={dispatch::on(Action::Detour(place + 1))}
                     >
                         { "tie: switch" }
                     </button>
