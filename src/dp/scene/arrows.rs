@@ -10,6 +10,30 @@ const MOST_ARROWS: usize = 6;
 /// However they are coloured, no more than this many arrows can be told apart.
 const MOST_COLOURED: usize = 12;
 
+impl Arrow {
+    /// `width` is that of a winner's arrow.
+    fn stroke(&self, width: f64) -> Stroke {
+        let width = match self.role {
+            Role::Muted => 1.5,
+            _ if self.is_rejected => (width * 0.6).max(2.0),
+            _ => width,
+        };
+        Stroke { role: self.role, width, dashed: self.is_rejected }
+    }
+}
+
+impl Board {
+    /// How a graph's edge is drawn if it stands for an arrow: a read of the focus, or else a move.
+    pub fn edge_stroke(&self, source: Cell, reader: Cell, width: f64) -> Option<Stroke> {
+        if self.arrows().is_empty() {
+            let is_move = self.trail.as_ref()?.links().any(|link| link == (reader, source));
+            return is_move.then_some(Stroke::solid(Role::Path, width));
+        }
+        let arrow = self.arrows().iter().find(|arrow| arrow.source == source)?;
+        (self.focus_cell() == Some(reader)).then(|| arrow.stroke(width))
+    }
+}
+
 impl Scene {
     /// The reads of the focus, or else the moves of the trail.
     pub fn add_arrows(&mut self, board: &Board) {
@@ -55,13 +79,7 @@ impl Scene {
         for arrow in quiet.into_iter().chain(coloured) {
             let nearer = drawn.iter().filter(|other| distance(other) < distance(arrow)).count();
             let lane = (nearer as f64 + 0.5) / drawn.len() as f64;
-            let width = match arrow.role {
-                Role::Muted => 1.5,
-                _ if arrow.is_rejected => (width * 0.6).max(2.0),
-                _ => width,
-            };
-            let width = if arrow.source == cell { width.min(2.0) } else { width };
-            let stroke = Stroke { role: arrow.role, width, dashed: arrow.is_rejected };
+            let stroke = arrow.stroke(if arrow.source == cell { 2.0 } else { width });
             self.add_arrow(arrow.source, cell, stroke, lane);
             if let Some(label) = &arrow.label {
                 self.add_label(arrow.source, cell, label, arrow.role);
@@ -72,7 +90,9 @@ impl Scene {
     fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, lane: f64) {
         let gap = self.gap();
         let is_arc = self.layout.footer >= 40.0 && (!shares_edge(from, to) || gap.width < 12.0);
-        let corners = if from == to {
+        let corners = if let Some(places) = &self.places {
+            places.detour(from, to, lane).unwrap_or_default()
+        } else if from == to {
             self.round_corner(to)
         } else if is_arc {
             self.arc(from, to, lane, stroke.width)
@@ -92,7 +112,7 @@ impl Scene {
         let label_width = label.chars().count() as f64 * label_font * 0.55;
         let shoulders = if self.layout.style.is_lattice { tile.height * 0.35 } else { -6.0 };
         let has_room = gap.height >= label_font * 1.4 && gap.width + shoulders >= label_width;
-        if !has_room || !shares_edge(from, to) {
+        if !has_room || self.places.is_some() || !shares_edge(from, to) {
             return;
         }
         let [start, end] = self.across_edge(from, to);

@@ -163,6 +163,8 @@ pub struct Board {
     pub one_row_step: Option<usize>,
     /// Scale the colours to the values on show: the full scale would give away the hidden ones.
     pub hides_scale: bool,
+    /// Whether the reader asks for the graph of subproblems in place of the table.
+    pub is_graph: bool,
 }
 
 impl Board {

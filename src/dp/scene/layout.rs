@@ -15,9 +15,6 @@ const TALLEST_MAP_ROW: f64 = 120.0;
 /// The room under a table of one row, through which its arrows run.
 const ONE_ROW_FOOTER: f64 = 130.0;
 
-/// The lowest tile that holds a caption above its value.
-const LOWEST_CAPTIONED: f64 = 34.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Zoom {
     /// A heat map. Level 0 fits the room, and every two levels double the size.
@@ -52,6 +49,9 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The lowest tile that holds a caption above its value.
+    pub(super) const LOWEST_CAPTIONED: f64 = 34.0;
+
     /// `zoom` is a wish: a table that fits is always numbered, and so is a map magnified enough.
     pub fn new(style: TableStyle, room: Size, zoom: Option<Zoom>) -> Self {
         let label_font = style.label_font(room);
@@ -96,6 +96,22 @@ impl Layout {
             footer,
             view,
             fits,
+        }
+    }
+
+    /// For tiles that have [`Places`](super::Places) in a picture of this `size`.
+    pub(super) fn of_tiles(style: TableStyle, tile: Size, size: Size) -> Self {
+        let caption_font = caption_font(style, tile);
+        Self {
+            pitch: Size::new(tile.width * 1.5, tile.height * 1.5),
+            tile,
+            font: value_font(style, tile, caption_font),
+            caption_font,
+            bands: Size::default(),
+            footer: 0.0,
+            view: size,
+            fits: true,
+            ..Self::new(style, size, Some(Zoom::Cells))
         }
     }
 
@@ -273,7 +289,7 @@ fn caption_width(tile: Size) -> f64 {
 fn caption_font(style: TableStyle, tile: Size) -> Option<f64> {
     let fitting = caption_width(tile) / (style.caption? as f64 * Text::LETTER_WIDTH);
     let font = (tile.height * 0.21).min(tile.width * 0.2).max(MIN_FONT).min(fitting).floor();
-    (font >= MIN_FONT && tile.height >= LOWEST_CAPTIONED).then_some(font)
+    (font >= MIN_FONT && tile.height >= Layout::LOWEST_CAPTIONED).then_some(font)
 }
 
 fn value_font(style: TableStyle, tile: Size, caption_font: Option<f64>) -> f64 {

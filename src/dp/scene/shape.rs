@@ -23,7 +23,7 @@ impl Point {
         Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
     }
 
-    fn distance_to(self, other: Self) -> f64 {
+    pub fn distance_to(self, other: Self) -> f64 {
         ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Board, Heat, Layout, Paint, Point, Rect, Role, Shape, Size, Text};
+use super::{Board, Heat, Layout, Paint, Places, Point, Rect, Role, Shape, Size, Stroke, Text};
 use crate::{Cell, Schedule, Value, Window};
 
 /// What a filled cell shows.
@@ -89,6 +89,8 @@ impl Tile {
 pub struct Scene {
     pub layout: Layout,
     pub window: Window,
+    /// Where the tiles are, unless they are in a grid.
+    pub places: Option<Rc<Places>>,
     /// Titles, measured from the corner of the picture.
     pub fixed: Vec<Shape>,
     /// The band above the columns; y is measured from the top of the picture.
@@ -107,6 +109,7 @@ impl Scene {
         Self {
             layout,
             window,
+            places: None,
             fixed: Vec::new(),
             top: Vec::new(),
             left: Vec::new(),
@@ -117,6 +120,9 @@ impl Scene {
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
+        if let Some(places) = &self.places {
+            return places.centres.get(&cell).copied().unwrap_or_default();
+        }
         let along = |index: usize, first: usize| index as f64 - first as f64 + 0.5;
         Point::new(
             along(cell.j, self.window.columns.start) * self.layout.pitch.width,
@@ -126,6 +132,9 @@ impl Scene {
 
     /// The size of the window's cells together.
     pub fn size(&self) -> Size {
+        if let Some(places) = &self.places {
+            return places.size;
+        }
         let (pitch, extent) = (self.layout.pitch, self.window.extent());
         Size::new(extent.columns as f64 * pitch.width, extent.rows as f64 * pitch.height)
     }
@@ -142,7 +151,11 @@ impl Scene {
         let sources: BTreeSet<Cell> = board.arrows().iter().map(|arrow| arrow.source).collect();
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
         let is_lit = |cell| board.lit_stage.is_some_and(|stage| schedule.is_on_stage(cell, stage));
-        for cell in self.window.cells().filter(|cell| schedule.contains(*cell)) {
+        let cells: Vec<Cell> = match &self.places {
+            Some(places) => places.centres.keys().copied().collect(),
+            None => self.window.cells().filter(|cell| schedule.contains(*cell)).collect(),
+        };
+        for cell in cells {
             let mark = match marks.get(&cell) {
                 Some(mark) => *mark,
                 None if is_lit(cell) => Mark::Lit,
@@ -181,7 +194,7 @@ impl Scene {
 
     /// Says "the answer" on a cell that is still empty, as fully as there is room for.
     pub fn mark_answer(&mut self, cell: Cell) {
-        if !self.window.contains(cell) {
+        if !self.shows(cell) {
             return;
         }
         if !self.layout.is_numbered() {
@@ -190,9 +203,11 @@ impl Scene {
         let Layout { tile, font, .. } = self.layout;
         let ems = |words: &str| words.len() as f64 * 0.58;
         let fits = |words: &&str| ems(words) * 12.0 <= tile.width - 4.0;
-        let words = ["the answer", "answer"].into_iter().find(fits).unwrap_or("ans");
-        let font = ((tile.width - 14.0) / ems(words)).min(font * 0.62).max(12.0).floor();
         let at = self.centre(cell).moved(0.0, self.layout.value_drop());
+        let Some(words) = ["the answer", "answer"].into_iter().find(fits) else {
+            return self.over.extend(flag(at, font));
+        };
+        let font = ((tile.width - 14.0) / ems(words)).min(font * 0.62).max(12.0).floor();
         self.over.push(Text::new(at, words, font, Role::Ink).bold().into());
     }
 
@@ -229,6 +244,16 @@ impl Scene {
             tile.is_faded = is_overwritten(tile.cell);
         }
     }
+}
+
+/// A finishing flag, about as tall as a digit of this `font`.
+fn flag(centre: Point, font: f64) -> [Shape; 2] {
+    let at = |x: f64, y: f64| centre.moved(x * font, y * font);
+    let points = vec![at(-0.3, -0.55), at(0.45, -0.22), at(-0.3, 0.1)];
+    [
+        Shape::segment(at(-0.3, -0.55), at(-0.3, 0.55), Stroke::solid(Role::Ink, 1.5)),
+        Shape::Area { points, fill: Paint::Role(Role::Ink) },
+    ]
 }
 
 /// Colours numbers against the largest among them. Chances and truths have a fixed scale.
