@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 use runner::python::{Repr, python_literal};
 use runner::{KindSource, Language};
 
-use super::{Input, Kind, leaves};
+use super::{Form, Input, Kind, leaves};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
 
 const LIMITS: ListLimits =
@@ -29,6 +29,14 @@ impl Input {
                 if !items.is_empty() && items.iter().all(is_small) =>
             {
                 items.iter().map(Datum::str).join(", ")
+            }
+            (Kind::List(_), Datum::List(words)) if self.form() == Some(&Form::Words) => {
+                let text = words.iter().map(Datum::str).join(" ");
+                let reading = self.read_field(&text, &Choices::default());
+                if reading.is_ok_and(|it| it.value == *value) { text } else { self.written(value) }
+            }
+            (Kind::List(_), _) if matches!(leaves(value)[..], [Datum::Fraction(_), ..]) => {
+                with_slashes(value)
             }
             // A tree, in a judge's level order.
             (Kind::Literal, Datum::List(items))
@@ -133,7 +141,17 @@ impl Input {
             (_, Some(row)) if row.item() == Some(&Kind::Whole) => {
                 read::grid(text, LIMITS, choices)?.map(rows)
             }
+            (_, Some(Kind::Text)) if self.form() == Some(&Form::Words) && is_sentence(text) => {
+                Reading::plain(Datum::List(words(text)))
+            }
             (_, Some(item)) if item.height() == 0 => Reading::plain(self.parted(item, text)?),
+            (_, Some(row)) if row.item() == Some(&Kind::Fraction) => {
+                let rows = text.split([']', ';', '\n']);
+                let rows = rows.map(|row| row.trim_start_matches([',', '[', ' ']));
+                let rows = rows.filter(|row| !row.trim().is_empty());
+                let rows = rows.map(|row| self.parted(&Kind::Fraction, row));
+                Reading::plain(Datum::List(rows.collect::<Result<_, _>>()?))
+            }
             _ => Reading::plain(self.single(kind, text)?),
         };
         let value = kind.fit(reading.value).ok_or_else(|| self.misfit(text))?;
@@ -184,6 +202,24 @@ impl Input {
         let example = shortened(&self.written(&self.example), 40);
         format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
+}
+
+/// `[1/2, 1/2]`.
+fn with_slashes(value: &Datum) -> String {
+    match value {
+        Datum::List(items) => format!("[{}]", items.iter().map(with_slashes).join(", ")),
+        _ => value.str(),
+    }
+}
+
+/// Whether spaces part its words, and not commas.
+fn is_sentence(text: &str) -> bool {
+    let has_bare_space = text.split_whitespace().rev().skip(1).any(|word| !word.ends_with(','));
+    has_bare_space && !text.trim_start().starts_with(['[', '"', '\''])
+}
+
+fn words(sentence: &str) -> Vec<Datum> {
+    sentence.split_whitespace().map(|word| Datum::Str(word.into())).collect()
 }
 
 fn is_small(item: &Datum) -> bool {

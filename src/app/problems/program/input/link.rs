@@ -33,7 +33,13 @@ impl Input {
     /// `None` if `text` is not of this input's kind. Its rules are not checked.
     pub fn read_link(&self, text: &str) -> Option<Datum> {
         let as_literal = || self.kind.fit(self.language.literal(text)?);
-        let own = || read(&self.kind, text).or_else(as_literal);
+        // The reader of strings would take the brackets and quotes of `["a","b"]` for letters.
+        let is_list = self.kind.height() > 0 && text.starts_with('[');
+        let own = || match is_list {
+            true => as_literal()
+                .or_else(|| Some(self.read_field(text, &Choices::default()).ok()?.value)),
+            false => read(&self.kind, text).or_else(as_literal),
+        };
         if !self.takes_any_kind() {
             return own();
         }

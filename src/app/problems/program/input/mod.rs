@@ -1,6 +1,7 @@
 //! A program's inputs: their kinds and rules, in fields and in links.
 
 mod field;
+mod form;
 mod kind;
 mod link;
 mod parts;
@@ -9,6 +10,7 @@ mod rules;
 use dp::Datum;
 use runner::{InputLiteral, KindSource, Language};
 
+pub use form::{Form, edges, productions};
 pub use kind::Kind;
 pub(crate) use link::{escaped, unescaped};
 pub use parts::{holding, items, leaves, length, letters, numbers};
@@ -50,7 +52,14 @@ impl Input {
     /// Whether it is an `n` that counts the items of `other`, as far as the examples show.
     pub(super) fn is_length_of(&self, other: &Self) -> bool {
         let count = length(&other.example).map(|length| Datum::Int(length as i64));
-        self.name.eq_ignore_ascii_case("n") && count.as_ref() == Some(&self.example)
+        let counts_vertices = matches!(other.form(), Some(Form::Edges(_)));
+        self.name.eq_ignore_ascii_case("n")
+            && count.as_ref() == Some(&self.example)
+            && !counts_vertices
+    }
+
+    pub fn form(&self) -> Option<&Form> {
+        self.rules.iter().find_map(|it| if let Rule::Form(form) = it { Some(form) } else { None })
     }
 
     pub(super) fn allowed_letters(&self) -> Option<Vec<Datum>> {

@@ -5,10 +5,11 @@ use dp::text::{counted, signed};
 use itertools::Itertools;
 use runner::python::Repr;
 
+use super::form::{Form, cycle, edges};
 use super::parts::{items, leaves, length};
 
 /// The value of the input that has a name.
-type Named<'a> = dyn Fn(&str) -> Option<&'a Datum> + 'a;
+pub(super) type Named<'a> = dyn Fn(&str) -> Option<&'a Datum> + 'a;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
@@ -24,6 +25,11 @@ pub enum Rule {
     NoRepeats,
     Rectangular,
     Square,
+    /// Each row has as many items as the named input.
+    AsWideAs(String),
+    /// For edges.
+    NoCycle,
+    Form(Form),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +39,8 @@ pub enum Bound {
     Input(String),
     /// The last index of the named input.
     LastPosition(String),
+    /// One less than the named input.
+    LastVertex(String),
 }
 
 impl Bound {
@@ -49,6 +57,7 @@ impl Bound {
                 _ => None,
             },
             Self::LastPosition(name) => Some(length(named(name)?)? as i64 - 1),
+            Self::LastVertex(name) => Self::Input(name.clone()).value(named)?.checked_sub(1),
         }
     }
 
@@ -57,6 +66,7 @@ impl Bound {
             Self::Number(_) => signed(value),
             Self::Input(name) => format!("{name} ({})", signed(value)),
             Self::LastPosition(name) => format!("the last position in {name} ({})", signed(value)),
+            Self::LastVertex(name) => format!("{name} − 1 ({})", signed(value)),
         }
     }
 }
@@ -72,15 +82,16 @@ pub(super) fn read(comment: &str) -> (&str, Vec<Rule>) {
 
 fn clause(text: &str) -> Option<Vec<Rule>> {
     let is_number = |word| matches!(Bound::read(word), Bound::Number(_));
+    let up_to = |most| vec![Rule::AtLeast(Bound::Number(0)), Rule::AtMost(most)];
+    let with = |form, rules: &[Rule]| [rules, &[Rule::Form(form)]].concat();
     Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
         [least, "or", "more"] => vec![Rule::AtLeast(Bound::read(least))],
         [most, "or", "less"] => vec![Rule::AtMost(Bound::read(most))],
         [least, "to", most] if is_number(least) => {
             vec![Rule::AtLeast(Bound::read(least)), Rule::AtMost(Bound::read(most))]
         }
-        ["a", "position", "in", name] => {
-            vec![Rule::AtLeast(Bound::Number(0)), Rule::AtMost(Bound::LastPosition(name.into()))]
-        }
+        ["a", "position", "in", name] => up_to(Bound::LastPosition(name.into())),
+        ["a", "vertex", "below", name] => up_to(Bound::LastVertex(name.into())),
         ["not", "empty"] => vec![Rule::FewestItems(1)],
         ["at", "least", count, "items"] => vec![Rule::FewestItems(count.parse().ok()?)],
         ["as", "many", "as", name] => vec![Rule::AsManyAs(name.into())],
@@ -89,6 +100,20 @@ fn clause(text: &str) -> Option<Vec<Rule>> {
         ["no", "repeats"] => vec![Rule::NoRepeats],
         ["rectangular"] => vec![Rule::Rectangular],
         ["square"] => vec![Rule::Square],
+        ["as", "wide", "as", name] => vec![Rule::AsWideAs(name.into())],
+        ["no", "cycle"] => vec![Rule::NoCycle],
+        ["edges", "on", name, "vertices"] => with(Form::Edges(name.into()), &[]),
+        ["a", "tree", "of", "parents"] => with(Form::Tree, &[Rule::FewestItems(1)]),
+        ["a", "grid", "of", "distances"] => {
+            with(Form::Distances, &[Rule::Square, Rule::AtLeast(Bound::Number(0))])
+        }
+        ["strictly", "rising"] => with(Form::Rising, &[]),
+        ["a", "proportion"] => with(Form::Proportion, &up_to(Bound::Number(1))),
+        ["adds", "up", "to", "1"] => with(Form::Chances, &up_to(Bound::Number(1))),
+        ["single", "words"] => with(Form::Words, &[]),
+        ["different", "names"] => with(Form::Names, &[Rule::FewestItems(1), Rule::NoRepeats]),
+        ["taken", "from", name] => with(Form::TakenFrom(name.into()), &[]),
+        ["Chomsky", "form"] => with(Form::Grammar, &[Rule::FewestItems(1)]),
         _ => return None,
     })
 }
@@ -136,6 +161,16 @@ impl Rule {
                 let is_square = items(value)?.iter().all(|row| length(row) == length(value));
                 (!is_square).then(|| "must have as many columns as rows".into())
             }
+            Self::AsWideAs(name) => {
+                let width = length(named(name)?)?;
+                let is_as_wide = items(value)?.iter().all(|row| length(row) == Some(width));
+                (!is_as_wide).then(|| format!("must have a column for each item of {name}"))
+            }
+            Self::NoCycle => {
+                let cycle = cycle(edges(value).iter().map(|&[from, to, _]| (from, to)).collect())?;
+                Some(format!("must have no cycle, and has {cycle}"))
+            }
+            Self::Form(form) => form.unmet(value, named),
         }
     }
 }

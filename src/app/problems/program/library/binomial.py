@@ -4,7 +4,7 @@ In how many ways can k things be chosen from n? The last thing is either
 chosen or not, and that gives Pascal’s triangle.
 
 Example: Additions alone reach 6! / (3! × 3!).
-Group: Grids and graphs
+Group: Grids
 Keywords: Pascal's triangle, n choose k, combinations, counting
 """
 from functools import cache

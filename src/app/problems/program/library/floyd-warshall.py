@@ -6,7 +6,7 @@ trip by allowing one more town as a stop in each round. How long is the one
 from `start` to `end`?
 
 Example: The direct road from 0 to 3 is 9 long. Two stops make the trip shorter.
-Group: Grids and graphs
+Group: Graphs and trees
 Keywords: Floyd-Warshall, graph, APSP, three parameters, route
 Picture: route()
 """

@@ -4,7 +4,7 @@ Count the walks from the top left to the bottom right that move only right or
 down. A square that holds 1 is blocked.
 
 Example: An open grid of this size has 35 walks. Two obstacles stop most of them.
-Group: Grids and graphs
+Group: Grids
 Keywords: unique paths, counting, lattice, robot, maze
 Picture: path(grid)
 """

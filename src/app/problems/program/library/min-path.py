@@ -4,7 +4,7 @@ Walk from the top left to the bottom right, moving only right or down. Pay the
 number on every square that you visit. What is the least you can pay?
 
 Example: The cheap first step to the right leads into the expensive squares.
-Group: Grids and graphs
+Group: Grids
 Keywords: minimum path sum, shortest path, matrix, lattice, toll
 Picture: path(grid)
 """

@@ -21,12 +21,13 @@ macro_rules! entry {
 }
 
 /// In teaching order, with each group's problems together.
-pub const ALL: [Entry; 26] = [
+pub const ALL: [Entry; 37] = [
     entry!("fibonacci"),
     entry!("house-robber"),
     entry!("max-subarray"),
     entry!("lis"),
     entry!("interval-scheduling"),
+    entry!("least-squares"),
     entry!("rod-cutting"),
     entry!("fewest-coins"),
     entry!("coin-ways"),
@@ -35,19 +36,29 @@ pub const ALL: [Entry; 26] = [
     entry!("edit-distance"),
     entry!("lcs"),
     entry!("alignment"),
+    entry!("word-break"),
+    entry!("line-breaking"),
     entry!("binomial"),
     entry!("min-path"),
     entry!("grid-paths"),
-    entry!("floyd-warshall"),
+    entry!("seam-carving"),
     entry!("palindrome"),
     entry!("matrix-chain"),
     entry!("optimal-bst"),
     entry!("rna-folding"),
+    entry!("cyk"),
+    entry!("tree-independent-set"),
+    entry!("dag-path"),
+    entry!("bellman-ford"),
+    entry!("floyd-warshall"),
+    entry!("tsp"),
     entry!("stone-game-7"),
     entry!("game-totals"),
     entry!("game-greedy"),
     entry!("series-home"),
     entry!("series-by-two"),
+    entry!("viterbi"),
+    entry!("value-iteration"),
 ];
 
 /// The first two tabs as programs, for "Edit this recurrence". The picker does not list them.

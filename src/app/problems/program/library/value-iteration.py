@@ -1,0 +1,47 @@
+"""Value iteration
+
+A robot in a corridor tries to move left or right. With chance `p` it does, or
+else it slips and stays; a wall stops it too. Each state pays its reward, at the
+start and after every move, and each move multiplies later rewards by `gamma`.
+What can the robot expect, at best?
+
+Example: In state 1 the near reward is best with few moves left, and the far one with more.
+Group: Games and chance
+Keywords: Markov decision process, MDP, Bellman equation, reinforcement learning, policy
+Picture: moves(rewards)
+"""
+from fractions import Fraction
+from functools import cache
+
+rewards = [8, 0, 0, 32]  # What each state pays: not empty
+p = Fraction(2, 3)  # The chance that a move works: a proportion
+gamma = Fraction(3, 4)  # The discount: a proportion
+moves = 3  # The number of moves: 0 or more
+start = 1  # The state to start in: a position in rewards
+
+n = len(rewards)
+
+
+@cache
+def V(k, s):
+    """The most that the robot can expect from state {s} with {k} move(s) left.
+
+    Headline: With {k} move(s) left, state {s} is worth {V(k, s)}
+    Base: no moves left
+    Time: O(moves × n)
+    Memory: O(moves × n), or two rows
+    """
+    if k == 0:
+        return rewards[s]  # Only this state’s reward is left
+    left = max(s - 1, 0)
+    right = min(s + 1, n - 1)
+    return max(
+        rewards[s] + gamma * (p * V(k - 1, left) + (1 - p) * V(k - 1, s)),  # Try left
+        rewards[s] + gamma * (p * V(k - 1, right) + (1 - p) * V(k - 1, s)),  # Try right
+    )
+
+
+for k in range(moves + 1):
+    for s in range(n):
+        V(k, s)
+print(V(moves, start))

@@ -1,0 +1,53 @@
+"""Viterbi
+
+A hidden state changes by chance from step to step, and at each step it gives a
+sign by chance. Find the likeliest sequence of states behind the signs that were
+seen. What is the chance of that sequence together with those signs?
+
+Example: Sun leads at step 2, yet the likeliest sequence has Rain there.
+Group: Games and chance
+Keywords: hidden Markov model, HMM, decoding, trellis, probability, most likely path
+Picture: states(seen, states)
+"""
+from fractions import Fraction
+from functools import cache
+
+states = ["Sun", "Rain"]  # The hidden states: different names
+signs = ["hat", "coat"]  # What can be seen: different names
+start = [Fraction(3, 4), Fraction(1, 4)]  # The chance of each first state: as many as states, adds up to 1
+move = [  # From each state to each: as many as states, square, adds up to 1
+    [Fraction(3, 4), Fraction(1, 4)],
+    [Fraction(1, 4), Fraction(3, 4)],
+]
+emit = [  # Each state’s chance of each sign: as many as states, as wide as signs, adds up to 1
+    [Fraction(2, 3), Fraction(1, 3)],
+    [Fraction(1, 3), Fraction(2, 3)],
+]
+seen = ["hat", "hat", "coat", "coat"]  # What was seen: not empty, taken from signs
+
+n = len(states)
+sign = [signs.index(name) for name in seen]
+
+
+@cache
+def V(t, s):
+    """The chance of the likeliest sequence of states that is in {s} at step {t},
+    together with the signs so far.
+
+    Headline: The best way to be in {states[s]} at step {t} has chance {V(t, s)}
+    Base: the first step
+    Time: O(steps × n²)
+    Memory: O(steps × n), or two rows
+    """
+    if t == 0:
+        return start[s] * emit[s][sign[t]]  # Start in {states[s]}
+    return max(
+        V(t - 1, r) * move[r][s] * emit[s][sign[t]]  # Come from {states[r]}
+        for r in range(n)
+    )
+
+
+for t in range(len(seen)):
+    for s in range(n):
+        V(t, s)
+print(max(V(len(seen) - 1, s) for s in range(n)))
