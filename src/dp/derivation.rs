@@ -23,6 +23,8 @@ pub struct Derivation {
     pub finish: Option<Formula>,
     /// Why the recurrence has this form, or why the base case holds.
     pub reason: Option<Prose>,
+    /// Whether the reason is about this very cell, so that it may give away what is asked of it.
+    pub is_reason_telling: bool,
     /// The whole derivation in one sentence.
     pub spoken: String,
 }
@@ -130,7 +132,7 @@ impl Derivation {
         self.value = None;
         self.headline = None;
         self.spoken = format!("What is {}? {}", self.name, self.meaning.plain());
-        if self.is_base() {
+        if self.is_base() || self.is_reason_telling {
             self.reason = None;
         }
         if let Some(finish) = &mut self.finish {

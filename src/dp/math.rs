@@ -12,6 +12,21 @@ pub enum Piece {
     Constant(String),
     /// A bracket or an operator, with any spaces that it needs: `(`, `, `, ` + `, ` ≠ `.
     Sign(String),
+    /// It belongs to the piece before it.
+    Subscript(Math),
+}
+
+/// The characters that Unicode can lower, and the same lowered.
+const LOWERED: [&str; 2] = ["0123456789+−(),aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎,ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
+
+impl Piece {
+    /// Empty for a subscript.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Name(text) | Self::Word(text) | Self::Constant(text) | Self::Sign(text) => text,
+            Self::Subscript(_) => "",
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,16 +34,34 @@ pub struct Math(pub Vec<Piece>);
 
 impl fmt::Display for Math {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for Piece::Name(text) | Piece::Word(text) | Piece::Constant(text) | Piece::Sign(text) in
-            &self.0
-        {
-            f.write_str(text)?;
-        }
-        Ok(())
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Subscript(index) => f.write_str(&lowered(&index.to_string())),
+            _ => f.write_str(piece.text()),
+        })
     }
 }
 
+/// An index that plain text cannot lower goes in brackets.
+fn lowered(index: &str) -> String {
+    let [plain, low] = LOWERED.map(str::chars);
+    let lower = |letter| Some(plain.clone().zip(low.clone()).find(|it| it.0 == letter)?.1);
+    let letters = index.chars().filter(|letter| *letter != ' ');
+    letters.map(lower).collect::<Option<_>>().unwrap_or_else(|| format!("[{index}]"))
+}
+
 impl Math {
+    /// Its pieces, with those of each subscript in its place.
+    pub fn flattened(&self) -> Vec<&Piece> {
+        let mut pieces = Vec::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Subscript(index) => pieces.extend(index.flattened()),
+                _ => pieces.push(piece),
+            }
+        }
+        pieces
+    }
+
     /// `self`, then `between`, then `rest`.
     pub fn joined(mut self, between: Piece, rest: Self) -> Self {
         self.0.push(between);

@@ -12,6 +12,8 @@ pub struct Recurrence {
     pub cases: Vec<Case>,
     /// Names that the cases use, as equations.
     pub definitions: Vec<Math>,
+    /// Other names that they use, each with what it is. In those words, `{braces}` hold mathematics.
+    pub glossary: Vec<(Math, String)>,
     /// The lines of a program that cannot be written as cases. Empty if there are cases.
     pub code: Vec<String>,
 }
@@ -76,11 +78,26 @@ impl Recurrence {
         self.cases.iter().filter(|case| case.combine == Combine::Base).collect()
     }
 
-    /// The cases that read other cells, or all of them if none does.
-    pub fn general_cases(&self) -> Vec<&Case> {
-        let reads = |case: &&Case| case.combine != Combine::Base;
-        let has_reads = self.cases.iter().any(|case| reads(&case));
-        self.cases.iter().filter(|case| reads(case) || !has_reads).collect()
+    /// The base cases that are tried before any that reads a cell, if one does.
+    pub fn opening_cases(&self) -> &[Case] {
+        &self.cases[..self.cases.iter().position(|it| it.combine != Combine::Base).unwrap_or(0)]
+    }
+
+    /// All the cases after those.
+    pub fn general_cases(&self) -> &[Case] {
+        &self.cases[self.opening_cases().len()..]
+    }
+
+    /// Every expression on its right side.
+    pub fn parts_mut(&mut self) -> Vec<&mut Math> {
+        let mut parts = Vec::from_iter(&mut self.definitions);
+        for Case { condition, terms, around, .. } in &mut self.cases {
+            parts.extend(condition.iter_mut().chain(around));
+            for GeneralTerm { math, conditions, .. } in terms {
+                parts.extend(conditions.iter_mut().chain([math]));
+            }
+        }
+        parts
     }
 
     /// One for each term of the general cases, or for each line of code.
@@ -135,12 +152,48 @@ impl Case {
 
     /// The word before a list of the terms. Without one, [`Self::connective`] joins them.
     pub fn operator(&self) -> Option<&'static str> {
-        let is_plain = self.terms.iter().all(|term| term.scope().is_none())
-            && self.around.iter().all(|side| side.0.is_empty());
+        let is_plain = self.is_bare() && self.terms.iter().all(|term| self.scope(term).is_none());
         match self.combine {
+            _ if self.quantifier().is_some() => None,
             Combine::Sum | Combine::Any | Combine::All if is_plain => None,
+            Combine::Sum if self.looped_term().is_some() => Some("Σ"),
             combine => combine.word(),
         }
+    }
+
+    /// Whether nothing is done to its combined terms.
+    fn is_bare(&self) -> bool {
+        self.around.iter().all(|side| side.0.is_empty())
+    }
+
+    /// The term of a case that is one loop, whose conditions a textbook sets under the operator.
+    pub fn looped_term(&self) -> Option<&GeneralTerm> {
+        match &self.terms[..] {
+            [only] if only.repeats => Some(only),
+            [only, last] if only.repeats && last.is_default && self.is_bare() => Some(only),
+            _ => None,
+        }
+    }
+
+    fn quantifier(&self) -> Option<&'static str> {
+        match self.combine {
+            _ if !self.is_bare() || self.looped_term().is_none() => None,
+            Combine::Any => Some("for some "),
+            Combine::All => Some("for all "),
+            _ => None,
+        }
+    }
+
+    /// When one of its terms counts: "for i ≤ k < j".
+    pub fn scope(&self, term: &GeneralTerm) -> Option<Math> {
+        let word = |word: &str| Piece::Word(word.into());
+        if term.is_default {
+            return Some(Math(vec![word("if there is none")]));
+        }
+        let conditions = term.conditions.iter().cloned();
+        let all = conditions.reduce(|all, next| all.joined(word(" and "), next))?;
+        let opening = self.quantifier().unwrap_or(if term.repeats { "for " } else { "if " });
+        Some(Math::default().joined(word(opening), all))
     }
 
     /// What stands before each term but the first, if there is no operator.
@@ -155,7 +208,7 @@ impl Case {
     }
 
     fn value_text(&self) -> String {
-        let terms = self.terms.iter().map(|term| match term.scope() {
+        let terms = self.terms.iter().map(|term| match self.scope(term) {
             Some(scope) => format!("{} {scope}", term.math),
             None => term.math.to_string(),
         });
@@ -177,18 +230,5 @@ fn role(terms: &[GeneralTerm], index: usize) -> Option<Role> {
         term if term.repeats && options == 1 => None,
         _ if keeps_its_place && options <= Role::TERMS.len() => Role::TERMS.get(index).copied(),
         _ => Some(Role::Ink),
-    }
-}
-
-impl GeneralTerm {
-    /// When it counts: "for i ≤ k < j".
-    pub fn scope(&self) -> Option<Math> {
-        let word = |word: &str| Piece::Word(word.into());
-        if self.is_default {
-            return Some(Math(vec![word("if there is none")]));
-        }
-        let conditions = self.conditions.iter().cloned();
-        let all = conditions.reduce(|all, next| all.joined(word(" and "), next))?;
-        Some(Math::default().joined(word(if self.repeats { "for " } else { "if " }), all))
     }
 }

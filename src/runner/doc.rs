@@ -15,6 +15,16 @@ pub enum DocField {
     Base,
     Time,
     Memory,
+    /// A symbol for some code.
+    Write,
+    /// Names for a parameter's numbers.
+    Show,
+    /// A question about a cell's recurrence, and its answer.
+    Why,
+    /// The cells of which the `Why` before it is true.
+    When,
+    /// A name that the function once had, by which a student may still write it.
+    Formerly,
 }
 
 impl DocField {
@@ -29,6 +39,11 @@ impl DocField {
             "Base" => Self::Base,
             "Time" => Self::Time,
             "Memory" => Self::Memory,
+            "Write" => Self::Write,
+            "Show" => Self::Show,
+            "Why" => Self::Why,
+            "When" => Self::When,
+            "Formerly" => Self::Formerly,
             _ => return None,
         })
     }
@@ -62,6 +77,19 @@ impl Doc {
     }
 
     pub fn field(&self, wanted: DocField) -> Option<&str> {
-        self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.trim())
+        self.fields(wanted).next()
+    }
+
+    pub fn fields(&self, wanted: DocField) -> impl Iterator<Item = &str> {
+        self.fields.iter().filter(move |(field, _)| *field == wanted).map(|(_, text)| text.trim())
+    }
+
+    /// Each `Why`, and its `When` if it has one.
+    pub fn whys(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        let text = |at: usize, wanted| {
+            self.fields.get(at).filter(|(field, _)| *field == wanted).map(|(_, text)| text.trim())
+        };
+        (0..self.fields.len())
+            .filter_map(move |at| Some((text(at, DocField::Why)?, text(at + 1, DocField::When))))
     }
 }

@@ -49,6 +49,7 @@ pub use outline::{
 pub use program::{Program, TableChoice};
 pub use rerun::Variant;
 pub use run::{Progress, Run};
+pub use text::symbols::Symbols;
 pub use text::tidy::Tidied;
 pub use text::tokens::{Lexeme, TokenClass};
 pub use typed::exercise::{Global, TypedSubmission};

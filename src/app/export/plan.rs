@@ -1,7 +1,7 @@
 //! The recurrence card as LaTeX, for a document that loads amsmath.
 
 use dp::text::{Emphasis, Prose, joined};
-use dp::{Case, GeneralTerm, Math, Piece};
+use dp::{Case, Combine, GeneralTerm, Math, Piece};
 use runner::python::math_of;
 
 use super::latex::{comment, escaped};
@@ -19,6 +19,8 @@ pub fn latex(plan: &Plan) -> String {
         lines.push(format!("\\par\\texttt{{{}}}", escaped(line).replace(' ', "~")));
     }
     lines.extend(recurrence.definitions.iter().map(|it| format!("Here ${}$.", math(it))));
+    let entry = |(symbol, words)| format!("\\({}\\){}", math(symbol), sentence(&words));
+    lines.extend(plan.glossary().map(entry));
     lines.push(format!(
         "\nOrder: {}. Answer: {}. Time: {}. Memory: {}.\n",
         escaped(&plan.order),
@@ -30,9 +32,12 @@ pub fn latex(plan: &Plan) -> String {
 }
 
 fn case(case: &Case) -> String {
-    let terms = case.terms.iter().map(term);
+    let terms = case.terms.iter().map(|it| term(case, it));
     let [before, after] = case.around.each_ref().map(math);
     let value = match case.operator() {
+        Some(operator) if let Some(term) = case.looped_term() => {
+            format!("{before}{}{after}", looped(case, operator, term))
+        }
         Some(operator) => format!(
             "{before}\\operatorname{{{operator}}} \\left\\{{ \\begin{{array}}{{l}}\n{}\n\
              \\end{{array}} \\right\\}}{after}",
@@ -46,8 +51,21 @@ fn case(case: &Case) -> String {
     }
 }
 
-fn term(term: &GeneralTerm) -> String {
-    match &term.scope() {
+/// An operator with its loop beneath it.
+fn looped(case: &Case, operator: &str, looped: &GeneralTerm) -> String {
+    let (operator, [open, close]) = match case.combine {
+        Combine::Sum => ("\\sum".into(), ["(", ")"]),
+        _ => (format!("\\operatorname*{{{operator}}}"), ["\\{", "\\}"]),
+    };
+    let (under, value) = (rows(looped.conditions.iter().map(math)), math(&looped.math));
+    let default = case.terms.get(1).map(|it| math(&it.math));
+    let default = default.map(|it| format!("\\text{{, or }} {it} \\text{{ if there is none}}"));
+    let default = default.unwrap_or_default();
+    format!("\\displaystyle{operator}_{{\\substack{{{under}}}}} {open}{value}{close}{default}")
+}
+
+fn term(case: &Case, term: &GeneralTerm) -> String {
+    match &case.scope(term) {
         Some(scope) => format!("{} \\\\\n\\quad {}", math(&term.math), math(scope)),
         None => math(&term.math),
     }
@@ -75,6 +93,7 @@ fn math(math: &Math) -> String {
 fn piece(piece: &Piece) -> String {
     let is_plain = |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
     match piece {
+        Piece::Subscript(index) => format!("{{}}_{{{}}}", math(index)),
         Piece::Name(name) if name.len() == 1 && is_plain(name) => name.clone(),
         Piece::Name(name) if is_plain(name) => format!("\\mathit{{{name}}}"),
         Piece::Name(name) => format!("\\textit{{{}}}", escaped(name)),
@@ -93,6 +112,7 @@ fn sign(sign: char) -> String {
         '≠' => "\\ne ".into(),
         '≤' => "\\le ".into(),
         '≥' => "\\ge ".into(),
+        '∈' => "\\in ".into(),
         '²' => "{}^2".into(),
         _ if "()[]+=<>/,.:| ".contains(sign) => sign.into(),
         _ => format!("\\text{{{}}}", escaped(&sign.to_string())),

@@ -46,7 +46,9 @@ fn grid(rows: &[Vec<String>]) -> Element {
 pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     let plan = problem.plan();
     let text = [vec![plan.recurrence.text()], problem.givens().helpers].concat().join("\n");
-    let mut notes = Vec::new();
+    let glossary = plan.glossary().map(|(symbol, words)| format!("{symbol}{}", words.plain()));
+    let glossary: Vec<String> = glossary.collect();
+    let mut notes: Vec<&str> = glossary.iter().map(String::as_str).collect();
     if plan.recurrence.cases.len() > 2 {
         notes.push("Use the first case that applies.");
     }

@@ -48,6 +48,9 @@ impl Screen {
         if secrets.recurrence.is_some() {
             self.drop_working();
         }
+        if let Some(derivation) = &mut self.derivation {
+            derivation.reason.take_if(|_| secrets.is_asking && derivation.is_reason_telling);
+        }
         if is_ordering && secrets.values.is_some() {
             self.drop_values();
         }

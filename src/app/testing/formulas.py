@@ -37,6 +37,10 @@ def options(term):
 
 
 def python(text):
+    if it := re.search(" for (some|all) ", flat(text)):
+        values = options(f"{text[: it.start()]} for {text[it.end() :]}")
+        return f"{'any' if it[1] == 'some' else 'all'}({values})"
+    text = text.replace("Σ(", "sum(")
     if it := re.search(r"\b(max|min|sum|any|all)\(", text):
         end = it.end() + flat(text[it.end() - 1 :]).index(")") - 1
         terms = split(text[it.end() : end], ", ")

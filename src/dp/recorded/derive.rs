@@ -3,12 +3,11 @@
 use super::RecordedTable;
 use crate::text::Prose;
 use crate::worded::spoken;
-use crate::{Cell, Combine, Derivation, Explanation, Fate, Formula, RecordedTerm, Table, Term};
+use crate::{Cell, Combine, Derivation, Explanation, Fate, Formula, RecordedTerm, Term};
 
 impl RecordedTable {
     /// It has no headline and no weights, since those take more than the recording.
-    pub fn derivation(&self, cell: Cell, explanation: &Explanation) -> Derivation {
-        let name = self.name(cell);
+    pub fn derivation(&self, cell: Cell, name: String, explanation: &Explanation) -> Derivation {
         let outer = explanation.outer.as_ref();
         let mut derivation = Derivation {
             cell,
@@ -21,6 +20,7 @@ impl RecordedTable {
             finish: outer
                 .map(|outer| self.recording().dialect().formula(outer, &explanation.combined)),
             reason: reason(explanation),
+is_reason_telling: false,
             spoken: String::new(),
         };
         derivation.spoken = spoken(&derivation.heading(), &derivation);

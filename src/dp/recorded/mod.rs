@@ -154,6 +154,7 @@ impl Table for RecordedTable {
     }
 
     fn derive(&self, cell: Cell) -> Derivation {
-        self.derivation(cell, &self.recording().explain(self.entry(cell), Detail::Full))
+        let explanation = self.recording().explain(self.entry(cell), Detail::Full);
+self.derivation(cell, self.name(cell), &explanation)
     }
 }

@@ -313,6 +313,7 @@ fn bare(cell: Cell, name: String, value: Value) -> Derivation {
         terms: Vec::new(),
         finish: None,
         reason: None,
+        is_reason_telling: false,
         spoken: String::new(),
     }
 }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use dp::{Datum, Recurrence, Span};
 use itertools::Itertools;
 
-use crate::{Diagnostic, Doc, Edited, Language, TableChoice, python, typed};
+use crate::{Diagnostic, Doc, Edited, Language, Symbols, TableChoice, python, typed};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
@@ -32,7 +32,9 @@ pub struct Outline {
     pub definition: Span,
     /// For each axis, the sequences that it indexes.
     pub headings: Vec<Vec<Heading>>,
+    /// As the code spells it.
     pub recurrence: Recurrence,
+    pub symbols: Symbols,
     /// The function's body without its docstring or its indentation.
     pub body_lines: Vec<String>,
     pub surroundings: Surroundings,

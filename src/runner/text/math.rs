@@ -39,6 +39,10 @@ fn typeset(code: &str, language: Language, mut follows_value: bool) -> Math {
         let is_tight = brackets.last() == Some(&true);
         let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
         let closes = matches!(text, ")" | "]" | "}");
+        // An argument's name may be a keyword, as in `W(2, with)`.
+        if let (")" | ",", Some(Piece::Word(word))) = (text, pieces.last_mut()) {
+            word.truncate(word.trim_end().len());
+        }
         if closes {
             brackets.pop();
             pieces.pop_if(|last| *last == Piece::Sign(", ".into()));

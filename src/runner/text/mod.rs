@@ -4,6 +4,8 @@ pub mod detect;
 pub mod dialects;
 mod literal;
 pub mod math;
+mod symbol;
+pub mod symbols;
 #[cfg(test)]
 mod tests;
 pub mod tidy;

@@ -7,16 +7,13 @@ use yew::prelude::*;
 
 /// Names in italics, and the rest upright.
 pub fn typeset(math: &Math) -> Html {
-    let is_name = |piece: &Piece| matches!(piece, Piece::Name(_));
-    let run = |pieces: &[Piece]| {
-        let text = Math(pieces.to_vec()).to_string();
-        if pieces.iter().all(is_name) {
-            html! { <i>{ text }</i> }
-        } else {
-            html! { { text } }
-        }
+    let is_upright = |piece: &Piece| !matches!(piece, Piece::Name(_) | Piece::Subscript(_));
+    let run = |pieces: &[Piece]| match pieces {
+        [Piece::Name(name)] => html! { <i>{ name }</i> },
+        [Piece::Subscript(index)] => html! { <sub>{ typeset(index) }</sub> },
+        _ => html! { { pieces.iter().map(Piece::text).collect::<String>() } },
     };
-    math.0.chunk_by(|a, b| is_name(a) == is_name(b)).map(run).collect()
+    math.0.chunk_by(|a, b| is_upright(a) && is_upright(b)).map(run).collect()
 }
 
 /// A sentence whose code is mathematics.

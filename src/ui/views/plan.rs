@@ -5,7 +5,7 @@ use app::problems::common::Problem;
 use app::problems::common::plan::Plan;
 use app::session::Withheld;
 use dp::scene::{Role, term_role};
-use dp::{Case, Derivation, GeneralTerm, Math};
+use dp::{Case, Combine, Derivation, GeneralTerm, Math, Recurrence};
 use yew::prelude::*;
 
 use super::math::{brace, sentence, typeset};
@@ -53,15 +53,22 @@ pub fn Card(props: &Props) -> Html {
     let (set_open, toggled) = (is_open.setter(), !*is_open);
     let toggle = move |_| set_open.set(toggled);
     let is_whole = props.withheld == Withheld::default() && props.lines >= plan.line_count();
+    let is_spelt_out = plan.shows_bases && !props.withheld.recurrence;
     let first_fact = 1 + plan.recurrence.line_count();
     html! {
         <figure
-            class={classes!("plan", is_open.then_some("open"))}
+            class={classes!("plan", is_open.then_some("open"), is_spelt_out.then_some("spelt-out"))}
             aria-label="The recurrence"
             data-plan=""
         >
             <p class={classes!("cell-meaning", props.veil(0))}>{ sentence(&plan.meaning) }</p>
+            if is_spelt_out && !plan.recurrence.opening_cases().is_empty() {
+                <p class={classes!("opening", "math", props.veil(first_fact))}>{ opening(&plan.recurrence) }</p>
+            }
             <div class={classes!("recurrence", props.veil(1))}>{ recurrence(&plan, props) }</div>
+            if !props.withheld.recurrence && !plan.recurrence.glossary.is_empty() {
+                <p class={classes!("glossary", props.veil(first_fact - 1))}>{ glossary(&plan) }</p>
+            }
             <div class="facts">
                 { facts(&plan, props, first_fact) }
                 <button type="button" class="more" aria-expanded={flag(*is_open)} onclick={toggle}>
@@ -69,8 +76,8 @@ pub fn Card(props: &Props) -> Html {
                 </button>
             </div>
             <div class={classes!("bases", "math", props.veil(first_fact))}>
-                if !props.withheld.base_cases {
-                    { for plan.recurrence.base_cases().into_iter().map(|case| base_case(&plan.recurrence.head, case)) }
+                if !props.withheld.base_cases && !is_spelt_out {
+                    { for plan.recurrence.opening_cases().iter().map(|case| base_case(&plan.recurrence.head, case)) }
                 }
             </div>
             if *is_open && is_whole {
@@ -78,6 +85,34 @@ pub fn Card(props: &Props) -> Html {
             }
         </figure>
     }
+}
+
+/// The base cases on one line, to be followed by the rest.
+fn opening(recurrence: &Recurrence) -> Html {
+    let case = |case: &Case| {
+        html! {
+            <>
+                <span>
+                    { for case.terms.iter().map(|term| typeset(&term.math)) }
+                    <span class="scope">{ " if " }{ case.condition.as_ref().map(typeset) }{ ";" }</span>
+                </span>
+                { " " }
+            </>
+        }
+    };
+    html! {
+        <>
+            { typeset(&recurrence.head) }{ " = " }{ for recurrence.opening_cases().iter().map(case) }
+            <span class="scope">{ "otherwise" }</span>
+        </>
+    }
+}
+
+fn glossary(plan: &Plan) -> Html {
+    let entry = |(symbol, words)| {
+        html! { <><span class="math">{ typeset(symbol) }</span>{ sentence(&words) }{ " " }</> }
+    };
+    plan.glossary().map(entry).collect()
 }
 
 fn recurrence(plan: &Plan, props: &Props) -> Html {
@@ -104,11 +139,11 @@ fn recurrence(plan: &Plan, props: &Props) -> Html {
     let has_several = cases.len() > 1;
     let mut rows = Vec::new();
     let mut line = 1;
-    for it in &cases {
+    for it in cases {
         rows.push(case(it, has_several, line, props));
         line += it.terms.len();
     }
-    let right = cases.iter().map(|case| width(case)).max().unwrap_or(0);
+    let right = cases.iter().map(width).max().unwrap_or(0);
     let whole = length(&plan.recurrence.head) + 3 + right + if has_several { 10 } else { 0 };
     let is_stacked = whole > if props.is_presenting { LONGEST_PRESENTED } else { LONGEST_LINE };
     let across = if is_stacked { right + if has_several { 3 } else { 1 } } else { whole };
@@ -151,7 +186,7 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
                         { typeset(&term.math) }
                     </span>
                 </span>
-                if let Some(scope) = &term.scope() {
+                if let Some(scope) = &case.scope(term) {
                     <span class="scope">{ " " }{ typeset(scope) }</span>
                 }
             </div>
@@ -160,7 +195,9 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
     let terms: Html = case.terms.iter().enumerate().map(term).collect();
     html! {
         <div class={classes!("case", props.veil(line))}>
-            if let Some(operator) = operator {
+            if let Some((operator, term)) = operator.zip(case.looped_term()) {
+                { looped(case, operator, term, props.chosen) }
+            } else if let Some(operator) = operator {
                 <div class="combined">
                     <span>{ typeset(before) }{ operator }<span class="spoken">{ "(" }</span></span>
                     <div class="lines braced">{ brace() }{ terms }</div>
@@ -177,6 +214,42 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
                 <span class="scope">{ " otherwise" }</span>
             }
         </div>
+    }
+}
+
+/// An operator with its loop beneath it, then the term.
+fn looped(case: &Case, operator: &'static str, term: &GeneralTerm, chosen: Role) -> Html {
+    let [before, after] = &case.around;
+    let [open, close] = match case.combine {
+        _ if term.is_bare_read => ["", ""],
+        Combine::Sum => ["(", ")"],
+        _ => ["{", "}"],
+    };
+    html! {
+        <>
+            <div class="looped">
+                <span>{ typeset(before) }</span>
+                <div class="operator">
+                    { operator }
+                    for (index, condition) in term.conditions.iter().enumerate() {
+                        <span class="scope">
+                            <span class="spoken">{ if index == 0 { " over " } else { " and " } }</span>
+                            { typeset(condition) }
+                        </span>
+                    }
+                </div>
+                <span class="term">
+                    <span>
+                        <span class="spoken">{ " of " }</span>{ open }
+                        <span class={term.role.unwrap_or(chosen).name()}>{ typeset(&term.math) }</span>
+                        { close }{ typeset(after) }
+                    </span>
+                </span>
+            </div>
+            if let Some(default) = case.terms.get(1) {
+                <span class="scope">{ " or " }{ typeset(&default.math) }{ " if there is none" }</span>
+            }
+        </>
     }
 }
 
@@ -201,7 +274,9 @@ fn width(case: &Case) -> usize {
     let longest = lengths.clone().max().unwrap_or(0);
     match case.operator() {
         Some(operator) => {
-            operator.len() + 3 + longest + case.around.iter().map(length).sum::<usize>()
+            // A loop is set in smaller type.
+            let loops = case.looped_term().into_iter().flat_map(|term| &term.conditions);
+            loops.map(|it| length(it) * 2 / 3).fold(operator.len(), usize::max) + 3 + longest + case.around.iter().map(length).sum::<usize>()
         }
         None => lengths.map(|length| length + 2).sum::<usize>().min(LONGEST_SUM).max(longest),
     }
@@ -224,7 +299,7 @@ fn facts(plan: &Plan, props: &Props, first_line: usize) -> Html {
     html! {
         <>
             if !props.withheld.base_cases {
-                { fact("Base", 0, None, plan.base.as_str().into()) }
+                { fact("Base", 0, plan.shows_bases.then_some("extra"), plan.base.as_str().into()) }
             }
             if has_order {
                 { fact("Order", 1, None, plan.order.as_str().into()) }

@@ -1,7 +1,7 @@
 //! The plan of a dynamic program: what a cell means, the recurrence, and what it costs.
 
-use dp::Recurrence;
-use dp::text::Prose;
+use dp::text::{Emphasis, Prose};
+use dp::{Math, Recurrence};
 pub use runner::python::math_of;
 
 /// What a lecturer writes on the board before filling a cell.
@@ -12,6 +12,8 @@ pub struct Plan {
     pub recurrence: Recurrence,
     /// The base cases in a few words: "one number".
     pub base: String,
+    /// Whether the card spells them out too, without being unfolded.
+    pub shows_bases: bool,
     pub order: String,
     /// Where the answer is. Its code is mathematics.
     pub answer: Prose,
@@ -20,6 +22,16 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// "`wᵢ` is the weight of item `i`.", as the symbol and the rest, for each symbol that has words.
+    pub fn glossary(&self) -> impl Iterator<Item = (&Math, Prose)> {
+        self.recurrence.glossary.iter().map(|(symbol, words)| {
+            let sentence = format!(" is {words}.");
+            let runs = [Emphasis::Plain, Emphasis::Code].into_iter().cycle();
+            let runs = runs.zip(sentence.split(['{', '}', '`']));
+            (symbol, runs.fold(Prose::default(), |all, (emphasis, run)| all.then(emphasis, run)))
+        })
+    }
+
     /// The clicks that reveal it: the meaning, each line, then the base, the order and the cost.
     pub fn line_count(&self) -> usize {
         1 + self.recurrence.line_count() + 3

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::text::Prose;
-use dp::{Datum, Dialect, Span};
+use dp::{Datum, Dialect, Recurrence, Span};
 use runner::{Diagnostic, Edited, Language, Limits, Run};
 use runner::{DocField, Outline, TableChoice};
 
@@ -59,12 +59,12 @@ impl Definition {
         Some(template::prose(&rest.join(" "), str::to_owned))
     }
 
-    /// "edits(i, j)".
+    /// "E(i, j)".
     pub fn head(&self) -> String {
         format!("{}({})", self.outline.name, self.outline.axes.join(", "))
     }
 
-    /// What any cell means, if the program says: "edits(i, j) is the fewest edits that…".
+    /// What any cell means, if the program says: "E(i, j) is the fewest edits that…".
     pub fn cell_meaning(&self) -> Option<Prose> {
         let text = self.outline.cell_doc.paragraphs.first()?;
         let meaning = template::filled(text, |expression| format!("`{expression}`"));
@@ -75,6 +75,11 @@ impl Definition {
             _ => format!("`{}`: {meaning}", self.head()),
         };
         Some(template::prose(&sentence, str::to_owned))
+    }
+
+    /// In its author's notation.
+    pub fn recurrence(&self) -> Recurrence {
+        self.outline.symbols.recurrence(&self.outline.recurrence)
     }
 
     /// A line such as `Time:`, from either docstring.

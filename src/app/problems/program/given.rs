@@ -1,7 +1,8 @@
 //! All that someone needs, besides the recurrence, to work a program's table out by hand.
 
-use dp::text::joined;
+use dp::text::{joined, words};
 use dp::{Datum, Dialect};
+use runner::Outline;
 
 use super::{Instance, Solution, input};
 use crate::problems::common::StatedInput;
@@ -24,6 +25,20 @@ pub fn inputs(solution: &Solution) -> Vec<StatedInput> {
     let typed = solution.instance.stated();
     let names = &solution.definition().outline.surroundings.names;
     typed.chain(names.iter().filter_map(|name| prepared(solution, name))).collect()
+}
+
+/// The code of each function that the recurrence calls, but for those that a symbol stands for.
+pub fn helpers(outline: &Outline) -> Vec<String> {
+    let mut hidden = joined(outline.symbols.0.iter().map(|symbol| &symbol.code), " ");
+    let mut helpers = outline.surroundings.helpers.clone();
+    // A helper comes after one that calls it.
+    helpers.retain(|code| {
+        let name = words(code).skip_while(|word| *word != "def").nth(1);
+        let is_hidden = words(&hidden).any(|word| Some(word) == name);
+        hidden.extend(is_hidden.then(|| format!(" {code}")));
+        !is_hidden
+    });
+    helpers
 }
 
 /// `None` for an input that is read as it was typed, and for a name that is no data.

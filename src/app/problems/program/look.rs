@@ -27,8 +27,9 @@ impl Solution {
     /// What stands on an axis for one of its numbers.
     fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
         let arguments = self.table.placement.parameters[parameter].arguments(number);
-        let dialect = self.instance.dialect();
-        arguments.into_iter().map(|argument| match argument.to_f64() {
+        let (dialect, name) = (self.instance.dialect(), self.argument_name(parameter, number));
+        arguments.into_iter().map(move |argument| match argument.to_f64() {
+            _ if let Some(name) = &name => Value::Text(name.as_str().into()),
             Some(_) => dialect.value(argument),
             None => Value::Text(shortened(&(dialect.literal)(&argument), LONGEST_LABEL).into()),
         })

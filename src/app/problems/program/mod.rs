@@ -14,6 +14,7 @@ pub mod library;
 mod link;
 mod look;
 mod marking;
+mod notation;
 mod one_row;
 pub mod outcome;
 mod printed;

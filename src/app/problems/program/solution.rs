@@ -10,6 +10,7 @@ use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
 use runner::{Edited, Heading, Language, Run, TableChoice};
 
+use super::notation::Names;
 use super::one_row::Sweep;
 use super::subject::Subject;
 use super::{Definition, Instance, input};
@@ -29,6 +30,8 @@ pub struct Solution {
     pub(super) widest: usize,
     /// For each parameter, the sequences that it indexes, with their items.
     pub(super) headings: Vec<Vec<(Heading, Vec<Datum>)>>,
+    /// One for each parameter.
+    pub(super) names: Vec<Names>,
     pub(super) subject: Subject,
     /// Where the table's own fill starts, from which subproblems grow.
     pub(super) first_cell: Cell,
@@ -77,6 +80,7 @@ impl Solution {
         Self {
             first_cell: table.schedule().cell_at(0),
             sweep: OnceCell::new(),
+            names: Names::all(&instance.definition, &run),
             instance,
             program,
             table,

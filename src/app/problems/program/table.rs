@@ -1,7 +1,7 @@
 //! A program's recorded table, with its author's sentences, its weights and its traceback.
 
-use dp::text::shortened;
-use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment, Step};
+use dp::text::{Prose, shortened};
+use dp::{Cell, Combine, Datum, Derivation, Detail, Fragment, Key, Step};
 use dp::{Recording, Schedule, Table, Trace, Value};
 use runner::python::{Repr, as_f_string};
 use runner::{DocField, Run};
@@ -36,7 +36,7 @@ impl Table for Solution {
     }
 
     fn name(&self, cell: Cell) -> String {
-        self.table.name(cell)
+        self.named_call(&self.key(cell)).unwrap_or_else(|| self.table.name(cell))
     }
 
     fn value(&self, cell: Cell) -> Value {
@@ -58,6 +58,7 @@ impl Table for Solution {
 impl Solution {
     fn derive_anew(&self, cell: Cell) -> Derivation {
         let (recording, entry) = (self.recording(), self.table.entry(cell));
+        let key = recording.key(entry);
         let mut explanation = recording.explain(entry, Detail::Full);
         // The text that ran has other inputs than the author's, which may take other lines.
         explanation.line = self.program.original(explanation.span).line(&self.definition().source);
@@ -67,16 +68,24 @@ impl Solution {
             && let Some(default) = case.terms.iter().find(|term| term.is_default)
             && let Some(label) = &default.label
         {
-            term.label = Some(self.filled(label, entry));
+            term.label = Some(self.filled(label, &key));
         }
 
-        let mut derivation = self.table.derivation(cell, &explanation);
+        let formulas = explanation.terms.iter_mut().map(|term| &mut term.formula);
+        formulas.chain(&mut explanation.outer).for_each(|formula| self.respell_code(formula));
+
+        let mut derivation = self.table.derivation(cell, self.name(cell), &explanation);
+        self.respell_truths(&mut derivation);
         for (term, recorded) in derivation.terms.iter_mut().zip(&explanation.terms) {
             term.weight = weight(&self.run, &recorded.formula);
         }
         derivation.headline = self.headline(cell);
         if let Some(text) = self.definition().outline.cell_doc.paragraphs.first() {
-            derivation.meaning = template::prose(text, |run| self.filled(run, entry));
+            derivation.meaning = self.prose(text, &key);
+        }
+        if derivation.reason.is_none() {
+            derivation.reason = self.why(&key);
+            derivation.is_reason_telling = derivation.reason.is_some();
         }
         if recording.calls().are_hidden {
             derivation.reason = Some(OUTER_MEMO.into());
@@ -90,7 +99,7 @@ impl Solution {
             Some(special) if is_impossible(&self.table.datum(cell)) => special,
             _ => self.definition().field(DocField::Headline)?,
         };
-        Some(self.filled(text, self.table.entry(cell)))
+        Some(self.filled(text, &self.key(cell)))
     }
 
     /// What stands under the answer: its cell's headline, or why it has no cell.
@@ -101,10 +110,18 @@ impl Solution {
         if has_headline { self.headline(cell) } else { None }
     }
 
-    fn filled(&self, text: &str, entry: EntryId) -> String {
-        let key = self.recording().key(entry);
-        let evaluate = |expression: &str| self.run.evaluate(expression, Some(&key));
+    pub(super) fn prose(&self, text: &str, key: &Key) -> Prose {
+        template::prose(text, |run| self.filled(run, key))
+    }
+
+    pub(super) fn filled(&self, text: &str, key: &Key) -> String {
+        let evaluate = |expression: &str| self.run.evaluate(expression, Some(key));
+        let name = |expression: &str| {
+            let parameter = self.definition().outline.axes.iter().position(|it| it == expression)?;
+            self.argument_name(parameter, *key.numbers().get(parameter)?)
+        };
         let value = |expression: &str| match evaluate(expression) {
+            _ if let Some(name) = name(expression) => name,
             Some(value) => self.instance.dialect().value(value).text(),
             // It may have a format, as `{x:.2f}` does.
             None => {

@@ -21,7 +21,7 @@ impl Wording for Solution {
     }
 
     fn givens(&self) -> Givens {
-        let helpers = self.definition().outline.surroundings.helpers.clone();
+        let helpers = given::helpers(&self.definition().outline);
         Givens { title: self.definition().title(), inputs: given::inputs(self), helpers }
     }
 
@@ -37,7 +37,7 @@ impl Wording for Solution {
 
     fn plan(&self) -> Plan {
         let (definition, recording) = (self.definition(), self.recording());
-        let recurrence = &definition.outline.recurrence;
+        let recurrence = definition.recurrence();
         let field = |field| definition.field(field).map(String::from);
         let cells = counted(recording.entry_count(), "cell");
         let unexplained = || {
@@ -53,8 +53,9 @@ impl Wording for Solution {
         };
         Plan {
             meaning: definition.cell_meaning().unwrap_or_else(unexplained),
-            recurrence: recurrence.clone(),
-            base: field(DocField::Base).unwrap_or_else(|| base_conditions(recurrence)),
+            base: field(DocField::Base).unwrap_or_else(|| base_conditions(&recurrence)),
+            recurrence,
+            shows_bases: definition.cell_meaning().is_some(),
             order: self.table.placement.words().into(),
             answer: answer(self),
             time: field(DocField::Time).unwrap_or_else(measured_time),
@@ -81,6 +82,9 @@ impl Wording for Solution {
         }
         if self.longest_call() <= ROOM && !self.has_labels() {
             return self.name(cell);
+        }
+        if let Some(arguments) = self.named_arguments(&self.key(cell)) {
+            return format!("({arguments})");
         }
         let short = |state: Datum| match state {
             Datum::Int(number) => signed(number),

@@ -55,6 +55,7 @@ impl Table for Solution {
                 terms: Vec::new(),
                 finish: None,
                 reason: Some(reason.into()),
+is_reason_telling: false,
                 spoken: format!("{statement}, because {winner} has won the match."),
             };
         };
@@ -76,6 +77,7 @@ impl Table for Solution {
             terms: vec![win, loss],
             finish: None,
             reason: Some(WHY_ADD.into()),
+is_reason_telling: false,
         }
     }
 }

@@ -169,10 +169,11 @@ impl Wrapping {
     }
 
     fn of_python(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
-        let found = Submission::read(code, reference.function(), &reference.input_names())?;
+        let names = reference.accepted_names();
+let found = Submission::read(code, &names, &reference.input_names())?;
         // Only `solve` may go by another name, since a cell's name says what it means.
         let is_wanted = |it: &Submission| {
-            reference.level == Level::Answers || it.name.text(code) == reference.function()
+            reference.level == Level::Answers || names.contains(&it.name.text(code))
         };
         let Some(found) = found.filter(is_wanted) else { return Ok(None) };
         let is_method = found.class.is_some();
@@ -197,7 +198,8 @@ impl Wrapping {
 
     fn of_typed(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
         let is_any = reference.level == Level::Answers;
-        let found = TypedSubmission::read(reference.language, code, reference.function(), is_any)?;
+        let names = reference.accepted_names();
+let found = TypedSubmission::read(reference.language, code, &names, is_any)?;
         let Some((found, typing)) = found.zip(reference.typing.as_ref()) else { return Ok(None) };
         let arguments = arguments(reference, code, found.name, Some(&found.parameters))?;
         let axes = arguments.iter().positions(|it| *it == Argument::Axis);

@@ -63,6 +63,12 @@ impl Reference {
         }
     }
 
+    /// That name, after any by which work from before it was renamed has it.
+    pub(super) fn accepted_names(&self) -> Vec<&str> {
+        let former = self.definition.field(DocField::Formerly).filter(|_| self.level == Level::Cells);
+        former.into_iter().chain([self.function()]).collect()
+    }
+
     pub(super) fn signature(&self) -> String {
         self.signature_at(self.level)
     }

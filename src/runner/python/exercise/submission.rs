@@ -36,12 +36,20 @@ struct EntryPoint<'a> {
 }
 
 impl Submission {
-    /// `None` if the code defines neither `wanted` nor a class with one method to start from.
-    pub fn read(code: &str, wanted: &str, inputs: &[&str]) -> Result<Option<Self>, Diagnostic> {
+    /// `None` if the code defines none of the names `wanted`, nor a class with one method to start
+    /// from. Of two that it defines, the first is used unless it is a helper of the other.
+    pub fn read(code: &str, wanted: &[&str], inputs: &[&str]) -> Result<Option<Self>, Diagnostic> {
         let module = parse(code)?;
         let statements = top_level(&module.body);
         let functions = Functions::of(&module.body);
-        let Some(entry) = entry(&statements, wanted) else { return Ok(None) };
+        let rank = |it: &EntryPoint| {
+            let name = it.name.text(code);
+            let callers = functions.leading_to(name);
+            let is_helper = wanted.iter().any(|other| *other != name && callers.contains(other));
+            (it.class.is_some(), it.def.is_none(), is_helper)
+        };
+        let entries = wanted.iter().filter_map(|name| entry(&statements, name));
+        let Some(entry) = entries.min_by_key(rank) else { return Ok(None) };
         let parameter = |it: &ParameterWithDefault| WrittenParameter {
             name: it.name().to_string(),
             has_default: it.default.is_some(),

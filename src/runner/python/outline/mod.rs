@@ -20,7 +20,7 @@ use super::reads_input;
 use super::recurrence::cases;
 use super::syntax::{Module, TableDef, candidates, parse, parse_with_inputs};
 use super::text::math_of;
-use crate::{Diagnostic, Doc, KindSource, Outline, TableChoice};
+use crate::{Diagnostic, Doc, KindSource, Outline, Symbols, TableChoice};
 
 pub fn of(source: &str) -> Result<Outline, Diagnostic> {
     let mut module = parse(source)?;
@@ -60,7 +60,7 @@ fn of_table(table: &TableDef) -> Outline {
     let body = body_without_leading_docstring(&table.def.body);
     let head = math_of(&format!("{name}({})", axes.join(", ")));
     let recurrence = match cases(module, table.def, body) {
-        Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
+        Some((cases, definitions)) => Recurrence { head, cases, definitions, ..Recurrence::default() },
         None => Recurrence { head, code: lines_of(module, body), ..Recurrence::default() },
     };
     Outline {
@@ -70,13 +70,14 @@ fn of_table(table: &TableDef) -> Outline {
         definition: table.def.range.into(),
         headings: axes.iter().map(|axis| headings::find(module, body, axis)).collect(),
         recurrence,
+        symbols: Symbols::of(&doc_of(&table.def.body)),
         body_lines: lines_of(module, body),
         surroundings: surroundings::find(module, table.def),
         ..Outline::default()
     }
 }
 
-fn doc_of(block: &[Stmt]) -> Doc {
+pub(super) fn doc_of(block: &[Stmt]) -> Doc {
     docstring(block).map(Doc::read).unwrap_or_default()
 }
 

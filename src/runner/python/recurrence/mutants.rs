@@ -1,15 +1,16 @@
 //! Small changes to a recurrence, each of them a mistake that students make.
 
-use dp::{Combine, Span};
+use dp::{Combine, Math, Span};
 use itertools::Itertools;
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Combination, TermReader};
-use crate::Edited;
-use crate::python::syntax::walk::{Search, Syntax, as_sum, last_name, named_values, span_of};
+use crate::python::outline::doc_of;
+use crate::python::syntax::walk::{Search, Syntax, as_sum, container};
+use crate::python::syntax::walk::{last_name, named_values, span_of};
 use crate::python::syntax::{TableDef, parse};
-use crate::python::text::math_of;
-use crate::python::text::plus;
+use crate::python::text::{math_of, plus};
+use crate::{Edited, Symbols};
 
 /// From the likeliest explanation of a wrong value to the least likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,7 +61,8 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     let Ok(module) = parse(source) else { return Vec::new() };
     let Ok(table) = TableDef::find(&module) else { return Vec::new() };
     let reader = TermReader { module: &module, function: &table.def.name, read_names: Vec::new() };
-    let mut finder = Mutator { reader, axes: table.axes.len(), found: Vec::new() };
+    let symbols = Symbols::of(&doc_of(&table.def.body));
+let mut finder = Mutator { reader, symbols, axes: table.axes.len(), found: Vec::new() };
     table.def.body.walk(&mut |node| {
         match node {
             Syntax::Stmt(statement) => finder.statement(statement),
@@ -75,6 +77,7 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
 
 struct Mutator<'a> {
     reader: TermReader<'a>,
+    symbols: Symbols,
     axes: usize,
     found: Vec<Mutant>,
 }
@@ -82,6 +85,11 @@ struct Mutator<'a> {
 impl<'a> Mutator<'a> {
     fn text(&self, expression: &Expr) -> &'a str {
         self.reader.module.text(expression)
+    }
+
+    /// Code as the card shows it.
+    fn shown(&self, code: &str) -> Math {
+        self.symbols.math(&math_of(code))
     }
 
     fn add(&mut self, kind: MutantKind, old: &Expr, replacement: String, words: impl Into<String>) {
@@ -168,7 +176,7 @@ impl<'a> Mutator<'a> {
         let (Some(own), 2..) = (split.combine.word(), split.terms.len()) else { return };
         let noun = if split.combine.is_choice() { "option" } else { "part" };
         for (index, term) in split.terms.iter().enumerate() {
-            let words = format!("left out the {noun} {}", self.reader.math(term));
+            let words = format!("left out the {noun} {}", self.shown(self.text(term)));
             let replacement = self.combined(own, split, Some(index));
             self.add(MutantKind::DroppedTerm, split.whole, replacement, words);
         }
@@ -188,9 +196,14 @@ impl<'a> Mutator<'a> {
     }
 
     fn shift(&mut self, kind: MutantKind, whole: &Expr, index: &Expr) {
-        for step in [1, -1] {
+        for (step, way) in [(1, "late"), (-1, "early")] {
             let replacement = self.replaced(whole, index, &self.shifted(index, step));
-            let words = format!("used {} for {}", math_of(&replacement), self.reader.math(whole));
+            // A symbol need not have a spelling for the item beside its own.
+            let words = if whole.is_subscript_expr() && !self.symbols.0.is_empty() {
+                format!("looked one place too {way} in {}", self.text(container(whole)))
+            } else {
+                format!("used {} for {}", self.shown(&replacement), self.shown(self.text(whole)))
+            };
             self.add(kind, whole, replacement, words);
         }
     }
@@ -226,7 +239,7 @@ impl<'a> Mutator<'a> {
             _ => return,
         };
         if !self.reader.has_reads(cost) {
-            let words = format!("forgot to {verb} {}", self.reader.math(cost));
+            let words = format!("forgot to {verb} {}", self.shown(self.text(cost)));
             self.add(MutantKind::DroppedCost, whole, read.into(), words);
         }
         if let Some((sign, words)) = opposite {
@@ -246,7 +259,7 @@ impl<'a> Mutator<'a> {
             CmpOp::Is | CmpOp::IsNot | CmpOp::In | CmpOp::NotIn => return,
         };
         let replacement = format!("({}) {wrong} ({})", self.text(left), self.text(right));
-        let words = format!("misjudged whether {}", self.reader.math(whole));
+        let words = format!("misjudged whether {}", self.shown(self.text(whole)));
         self.add(MutantKind::WrongCondition, whole, replacement, words);
     }
 }

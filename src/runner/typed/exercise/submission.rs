@@ -24,11 +24,12 @@ pub struct TypedSubmission {
 }
 
 impl TypedSubmission {
-    /// The function `wanted`. If it `may_be_renamed`, the only public one that no other calls comes first.
+    /// The first function `wanted` that is no helper of another. If it `may_be_renamed`, the only
+    /// public one that no other calls comes first.
     pub fn read(
         language: Language,
         code: &str,
-        wanted: &str,
+        wanted: &[&str],
         may_be_renamed: bool,
     ) -> Result<Option<Self>, Diagnostic> {
         let module = parse(language, code)?;
@@ -45,8 +46,11 @@ impl TypedSubmission {
         };
         let only = defined().filter(is_start).exactly_one().ok().filter(|_| may_be_renamed);
         // Of several overloads, the others are its helpers.
-        let named = defined().filter(|it| &*it.name == wanted);
-        let named = named.min_by_key(|it| it.function.parameters.len());
+        let named = || defined().filter(|it| wanted.contains(&&*it.name));
+        let named = named().min_by_key(|it| {
+            let is_helper = named().any(|other| other.name != it.name && functions.leads(other, it));
+            (is_helper, &*it.name != wanted[0], it.function.parameters.len())
+        });
         let Some(def) = only.or(named).cloned() else { return Ok(None) };
         let is_memo = |parameter: &Variable| {
             functions.leads(&def, &def)

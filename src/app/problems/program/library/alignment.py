@@ -18,26 +18,34 @@ gap = -2  # The score for a letter against a gap
 
 
 @cache
-def score(i, j):
+def F(i, j):
     """The best score for the first {i} letter(s) of `a` against the first {j}
     letter(s) of `b`.
 
-    Headline: “{a[:i]}” against “{b[:j]}” scores {score(i, j)}
+    Headline: “{a[:i]}” against “{b[:j]}” scores {F(i, j)}
     Base: an empty sequence
     Time: O(mn)
     Memory: O(mn), or two rows
+    Write: pair as s(i, j), the match or mismatch score of letter {i} of `a` over letter {j}
+        of `b`
+    Write: gap as g, the score of a gap
+    Write: a[i - 1] as a_i
+    Write: b[j - 1] as b_j
+    Why: Why three options? The last column holds both last letters, or one of them and a
+        gap. An alignment can end in no other way.
+    Formerly: score
     """
     if i == 0 or j == 0:
         return (i + j) * gap  # Every letter faces a gap
     pair = match if a[i - 1] == b[j - 1] else mismatch
     return max(
-        score(i - 1, j - 1) + pair,  # {a[i - 1]} over {b[j - 1]}
-        score(i - 1, j) + gap,  # {a[i - 1]} over a gap
-        score(i, j - 1) + gap,  # A gap over {b[j - 1]}
+        F(i - 1, j - 1) + pair,  # {a[i - 1]} over {b[j - 1]}
+        F(i - 1, j) + gap,  # {a[i - 1]} over a gap
+        F(i, j - 1) + gap,  # A gap over {b[j - 1]}
     )
 
 
 for i in range(len(a) + 1):
     for j in range(len(b) + 1):
-        score(i, j)
-print(score(len(a), len(b)))
+        F(i, j)
+print(F(len(a), len(b)))

@@ -14,23 +14,26 @@ k = 3  # How many to choose: 0 to n
 
 
 @cache
-def choose(i, j):
+def C(i, j):
     """The number of ways to choose {j} of {i} thing(s).
 
-    Headline: {j} of {i} can be chosen in {choose(i, j)} way(s)
+    Headline: {j} of {i} can be chosen in {C(i, j)} way(s)
     Base: choose none, or all
     Time: O(nk)
     Memory: O(nk), or one row
+    Why: Why add? Thing {i} is either chosen, with {j - 1} of the other {i - 1}, or it is
+        left. No way is counted twice.
+    Formerly: choose
     """
     if j == 0 or j == i:
         return 1  # There is one way to choose none, or all
     return (
-        choose(i - 1, j - 1)  # Choose thing {i}
-        + choose(i - 1, j)  # Leave thing {i}
+        C(i - 1, j - 1)  # Choose thing {i}
+        + C(i - 1, j)  # Leave thing {i}
     )
 
 
 for i in range(n + 1):
     for j in range(min(i, k) + 1):
-        choose(i, j)
-print(choose(n, k))
+        C(i, j)
+print(C(n, k))

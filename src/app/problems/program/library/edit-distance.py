@@ -15,27 +15,36 @@ b = "sitting"  # The word to reach
 
 
 @cache
-def edits(i, j):
+def E(i, j):
     """The fewest edits that turn the first {i} letter(s) of `a` into the first
     {j} letter(s) of `b`.
 
-    Headline: “{a[:i]}” becomes “{b[:j]}” in {edits(i, j)} edit(s)
+    Headline: “{a[:i]}” becomes “{b[:j]}” in {E(i, j)} edit(s)
     Base: an empty word
     Time: O(mn)
     Memory: O(mn), or two rows
+    Write: int(a[i - 1] != b[j - 1]) as diff(i, j), 0 if letter {i} of `a` equals letter {j}
+        of `b`, and otherwise 1
+    Write: a[i - 1] as a_i
+    Write: b[j - 1] as b_j
+    Why: Why is the diagonal free? Both end in “{a[i - 1]}”, so that letter needs no edit.
+    When: a[i - 1] == b[j - 1]
+    Why: Why does inserting look left? It supplies the last “{b[j - 1]}”. All of “{a[:i]}”
+        must still become “{b[:j - 1]}”.
+    Formerly: edits
     """
     if i == 0:
         return j  # Insert every letter
     if j == 0:
         return i  # Delete every letter
     return min(
-        edits(i - 1, j) + 1,  # Delete {a[i - 1]}
-        edits(i, j - 1) + 1,  # Insert {b[j - 1]}
-        edits(i - 1, j - 1) + (a[i - 1] != b[j - 1]),  # {"Keep" if a[i - 1] == b[j - 1] else "Change to"} {b[j - 1]}
+        E(i - 1, j) + 1,  # Delete {a[i - 1]}
+        E(i, j - 1) + 1,  # Insert {b[j - 1]}
+        E(i - 1, j - 1) + int(a[i - 1] != b[j - 1]),  # {"Keep" if a[i - 1] == b[j - 1] else "Change to"} {b[j - 1]}
     )
 
 
 for i in range(len(a) + 1):
     for j in range(len(b) + 1):
-        edits(i, j)
-print(edits(len(a), len(b)))
+        E(i, j)
+print(E(len(a), len(b)))

@@ -16,24 +16,32 @@ amount = 6  # The amount to make: 0 or more
 
 
 @cache
-def fewest(x):
+def C(x):
     """The fewest coins that make {x}.
 
-    Headline: Making {x} takes {fewest(x)} coin(s)
+    Headline: Making {x} takes {C(x)} coin(s)
     Impossible: These coins cannot make {x}
     Base: nothing to pay
     Time: O(amount × coins)
     Memory: O(amount)
+    Write: c in coins as coin c
+    Why: Why not the {max(c for c in coins if c <= x)}? The largest coin that fits leaves
+        {x - max(c for c in coins if c <= x)}, an awkward amount. A smaller coin does
+        better.
+    When: C(x) < 1 + C(x - max(c for c in coins if c <= x))
+    Why: Why try every coin that fits? Any of them may be the last one paid. The rest is a
+        smaller amount, which is in the table already.
+    Formerly: fewest
     """
     if x == 0:
         return 0  # Nothing is left to pay
     return min(
-        (1 + fewest(x - c) for c in coins if c <= x),  # Pay with a {c}
+        (1 + C(x - c) for c in coins if c <= x),  # Pay with a {c}
         default=inf,  # Every coin is too large
     )
 
 
 for x in range(amount + 1):
-    fewest(x)
-best = fewest(amount)
+    C(x)
+best = C(amount)
 print(best if best < inf else -1)

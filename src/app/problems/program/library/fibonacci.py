@@ -13,22 +13,27 @@ n = 8  # Which number to find: 0 or more
 
 
 @cache
-def fib(i):
+def F(i):
     """The Fibonacci number at position {i}.
 
-    Headline: Fibonacci number {i} is {fib(i)}
+    Headline: Fibonacci number {i} is {F(i)}
     Base: the first two numbers
     Time: O(n)
     Memory: O(n), or just the last two
+    Why: Why keep a table? F({i - 2}) is needed here, and was needed for F({i - 1}) too. The
+        table works it out only once.
+    When: i > 2
+    Why: Why two base cases? Each cell looks two back, so the first two must be given.
+    Formerly: fib
     """
     if i < 2:
         return i  # The sequence starts 0, 1
     return (
-        fib(i - 1)  # One back
-        + fib(i - 2)  # Two back
+        F(i - 1)  # One back
+        + F(i - 2)  # Two back
     )
 
 
 for i in range(n + 1):
-    fib(i)
-print(fib(n))
+    F(i)
+print(F(n))

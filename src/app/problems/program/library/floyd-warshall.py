@@ -1,48 +1,55 @@
-"""Shortest paths between all pairs
+"""Floyd-Warshall
 
-One-way roads join some towns, numbered from 0. Row i, column j of the grid is
-the length of the road from i to j, or 0 if there is none. Find every shortest
-trip by allowing one more town as a stop in each round. How long is the one
-from `start` to `end`?
+Find the shortest path between every pair of vertices of a directed graph. Each
+round allows one more vertex in between. How long is the path from `start` to
+`end`?
 
-Example: The direct road from 0 to 3 is 9 long. Two stops make the trip shorter.
+Example: The edge from 0 to 3 weighs 9. A path through two more vertices is shorter.
 Group: Graphs and trees
-Keywords: Floyd-Warshall, graph, APSP, three parameters, route
+Keywords: shortest paths between all pairs, all-pairs, roads, graph, APSP, three parameters, route
 Picture: route()
 """
 from functools import cache
 from math import inf
 
-roads = [  # The length of each road: 0 or more, not empty, square
+roads = [  # The weight of the edge from row to column, or 0 for none: 0 or more, not empty, square
     [0, 2, 6, 9],
     [0, 0, 3, 8],
     [4, 0, 0, 1],
     [2, 0, 0, 0],
 ]
-start = 0  # The town to leave from: a position in roads
-end = 3  # The town to reach: a position in roads
+start = 0  # The vertex to leave from: a position in roads
+end = 3  # The vertex to reach: a position in roads
 
 
 @cache
-def dist(i, j, k):
-    """The shortest trip from town {i} to town {j} that stops only at towns
-    numbered below {k}.
+def d(i, j, k):
+    """The length of the shortest path from {i} to {j} with only vertices below {k}
+    in between.
 
-    Headline: From {i} to {j} is {dist(i, j, k)} after {k} round(s)
-    Impossible: There is no trip from {i} to {j} after {k} round(s)
-    Base: direct roads
+    Headline: From {i} to {j} is {d(i, j, k)} after {k} round(s)
+    Impossible: There is no path from {i} to {j} after {k} round(s)
+    Base: single edges
     Time: O(n³)
     Memory: O(n³), or one round
+    Write: roads[i][j] as w_{i,j}, the weight of the edge from {i} to {j}, or 0 if there is
+        none
+    Why: Why no change? Vertex {k - 1} is an end of this path, so passing through it as well
+        cannot help.
+    When: k - 1 in (i, j)
+    Why: Why the round before? A shortest path passes vertex {k - 1} at most once. So
+        neither half, to it or from it, has it in between.
+    Formerly: dist
     """
     if i == j:
-        return 0  # Stay where you are
+        return 0  # A path with no edges has length 0
     if k == 0 and roads[i][j] > 0:
-        return roads[i][j]  # Take the direct road
+        return roads[i][j]  # Take the edge from {i} to {j}
     if k == 0:
-        return inf  # There is no direct road
+        return inf  # There is no edge from {i} to {j}
     return min(
-        dist(i, j, k - 1),  # Avoid town {k - 1}
-        dist(i, k - 1, k - 1) + dist(k - 1, j, k - 1),  # Go through town {k - 1}
+        d(i, j, k - 1),  # Avoid vertex {k - 1}
+        d(i, k - 1, k - 1) + d(k - 1, j, k - 1),  # Go through vertex {k - 1}
     )
 
 
@@ -50,5 +57,5 @@ n = len(roads)
 for k in range(n + 1):
     for i in range(n):
         for j in range(n):
-            dist(i, j, k)
-print(dist(start, end, n))
+            d(i, j, k)
+print(d(start, end, n))

@@ -14,24 +14,29 @@ nums = [6, 1, 2, 7, 1, 3, 5]  # The money in each house: 0 or more, not empty
 
 
 @cache
-def loot(i):
+def OPT(i):
     """The most money that the first {i} house(s) can give.
 
-    Headline: Up to house {i}, the best haul is {loot(i)}
+    Headline: Up to house {i}, the best haul is {OPT(i)}
     Base: no house, or one
     Time: O(n)
     Memory: O(n), or just the last two
+    Write: nums[i - 1] as v_i, the money in house {i}
+    Write: nums[0] as v_1
+    Why: Why OPT({i - 2})? Robbing house {i} rules out house {i - 1} next door, so we look
+        two cells back.
+    Formerly: loot
     """
     if i == 0:
         return 0  # No houses, no money
     if i == 1:
         return nums[0]  # Rob the only house
     return max(
-        loot(i - 1),  # Skip house {i}
-        nums[i - 1] + loot(i - 2),  # Rob house {i}
+        OPT(i - 1),  # Skip house {i}
+        nums[i - 1] + OPT(i - 2),  # Rob house {i}
     )
 
 
 for i in range(len(nums) + 1):
-    loot(i)
-print(loot(len(nums)))
+    OPT(i)
+print(OPT(len(nums)))

@@ -23,23 +23,33 @@ value = [job[2] for job in jobs]
 
 
 @cache
-def earn(i):
-    """The most that can be earned from the first {i} job(s) to end.
+def OPT(i):
+    """The most that can be earned from the first {i} job(s), in order of ending.
 
-    Headline: Up to job {i}, the best schedule earns {earn(i)}
+    Headline: Up to job {i}, the best schedule earns {OPT(i)}
     Base: no jobs
     Time: O(n log n)
     Memory: O(n)
+    Write: value[i - 1] as v_i, the value of job {i}
+    Write: before as p(i), the last job that ends by the time job {i} starts, or 0 if none
+        does
+    Why: Why OPT({bisect_right(end, start[i - 1])})? Job {i} starts at {start[i - 1]}, but
+        job {i - 1} runs until {end[i - 2]}. So we go back to the
+        {bisect_right(end, start[i - 1])} job(s) finished by {start[i - 1]}.
+    When: i > 1 and end[i - 2] > start[i - 1]
+    Why: Why OPT({i - 1}) twice? Job {i} overlaps no earlier job, so doing it rules none of
+        them out.
+    Formerly: earn
     """
     if i == 0:
         return 0  # No jobs, no pay
     before = bisect_right(end, start[i - 1])
     return max(
-        earn(i - 1),  # Skip job {i}
-        value[i - 1] + earn(before),  # Do job {i}
+        OPT(i - 1),  # Skip job {i}
+        value[i - 1] + OPT(before),  # Do job {i}
     )
 
 
 for i in range(len(jobs) + 1):
-    earn(i)
-print(earn(len(jobs)))
+    OPT(i)
+print(OPT(len(jobs)))

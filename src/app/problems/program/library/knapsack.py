@@ -16,25 +16,33 @@ capacity = 7  # The weight that the bag can hold: 0 or more
 
 
 @cache
-def best(i, w):
+def K(i, w):
     """The most value from the first {i} item(s) that weighs at most {w}.
 
-    Headline: With {i} item(s) and room for {w}, the best is {best(i, w)}
+    Headline: With {i} item(s) and room for {w}, the best is {K(i, w)}
     Base: no items
     Time: O(n × capacity)
     Memory: O(n × capacity), or one row
+    Write: weights[i - 1] as w_i, the weight of item {i}
+    Write: values[i - 1] as v_i, its value
+    Why: Why row {i - 1}? Item {i} can be taken only once. Taking it leaves room for
+        {w - weights[i - 1]}, to fill from the items before it.
+    When: weights[i - 1] <= w
+    Why: Why only one option? Item {i} weighs {weights[i - 1]}, and there is room for only
+        {w}.
+    Formerly: best
     """
     if i == 0:
         return 0  # No items, no value
     if weights[i - 1] > w:
-        return best(i - 1, w)  # Item {i} is too heavy
+        return K(i - 1, w)  # Item {i} is too heavy
     return max(
-        best(i - 1, w),  # Leave item {i}
-        values[i - 1] + best(i - 1, w - weights[i - 1]),  # Take item {i}
+        K(i - 1, w),  # Leave item {i}
+        values[i - 1] + K(i - 1, w - weights[i - 1]),  # Take item {i}
     )
 
 
 for i in range(len(weights) + 1):
     for w in range(capacity + 1):
-        best(i, w)
-print(best(len(weights), capacity))
+        K(i, w)
+print(K(len(weights), capacity))

@@ -1,8 +1,8 @@
 """Matrix chain multiplication
 
-Matrix i has dims[i] rows and dims[i + 1] columns. Multiplying a p × q matrix
-by a q × r one takes p × q × r steps. Put brackets in the chain so that the
-whole product takes the fewest steps.
+Each two neighbours in `dims` are the rows and columns of a matrix. Multiplying
+a p × q matrix by a q × r one takes p × q × r steps. Put brackets in the chain
+so that the whole product takes the fewest steps.
 
 Example: Working from left to right takes 360 steps, over three times the best.
 Group: Intervals
@@ -15,18 +15,23 @@ dims = [6, 2, 7, 3, 5, 2]  # The sizes along the chain: 1 or more, at least 2 it
 
 
 @cache
-def cost(i, j):
+def m(i, j):
     """The fewest steps that multiply matrices {i} to {j}.
 
-    Headline: Multiplying A{i} to A{j} takes {cost(i, j)} step(s)
+    Headline: Multiplying A{i} to A{j} takes {m(i, j)} step(s)
     Base: one matrix
     Time: O(n³)
     Memory: O(n²)
+    Write: dims[i] as p_i, the number of rows of matrix {i}, and of columns of the one
+        before
+    Why: Why the product? The two halves must still be multiplied. The first has {dims[i]}
+        row(s), the second has {dims[j + 1]} column(s), and the split sets the size between.
+    Formerly: cost
     """
     if i == j:
         return 0  # One matrix needs no multiplying
     return min(
-        cost(i, k) + cost(k + 1, j) + dims[i] * dims[k + 1] * dims[j + 1]  # Split after A{k}
+        m(i, k) + m(k + 1, j) + dims[i] * dims[k + 1] * dims[j + 1]  # Split after A{k}
         for k in range(i, j)
     )
 
@@ -34,5 +39,5 @@ def cost(i, j):
 n = len(dims) - 1
 for span in range(n):
     for i in range(n - span):
-        cost(i, i + span)
-print(cost(0, n - 1))
+        m(i, i + span)
+print(m(0, n - 1))

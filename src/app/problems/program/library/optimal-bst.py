@@ -15,19 +15,23 @@ freq = [7, 2, 6, 3, 5]  # How often each key is looked up: 0 or more, not empty
 
 
 @cache
-def cost(i, j):
+def e(i, j):
     """The least cost of a search tree on keys {i} to {j}.
 
-    Headline: The best tree on these {j - i + 1} key(s) costs {cost(i, j)}
+    Headline: The best tree on these {j - i + 1} key(s) costs {e(i, j)}
     Base: no keys
     Time: O(n³)
     Memory: O(n²)
+    Write: visits as w(i, j), how often keys {i} to {j} are looked up in all
+    Why: Why add {sum(freq[i:j + 1])}? Every lookup of these keys passes the root, whichever
+        key that is. The two subtrees count only the steps below it.
+    Formerly: cost
     """
     if i > j:
         return 0  # An empty tree costs nothing
     visits = sum(freq[i:j + 1])
     return min(
-        visits + cost(i, r - 1) + cost(r + 1, j)  # Key {r} at the root
+        visits + e(i, r - 1) + e(r + 1, j)  # Key {r} at the root
         for r in range(i, j + 1)
     )
 
@@ -35,5 +39,5 @@ def cost(i, j):
 n = len(freq)
 for span in range(n):
     for i in range(n - span):
-        cost(i, i + span)
-print(cost(0, n - 1))
+        e(i, i + span)
+print(e(0, n - 1))

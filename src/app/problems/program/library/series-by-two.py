@@ -23,6 +23,13 @@ def P(i, j):
     Base: a player has won, or it is deuce
     Time: O(n²)
     Memory: O(n²), or one row
+    Write: p as p, A’s chance of each point
+    Write: n as n, the number of points needed
+    Why: Why stop at deuce? From {n - 1}–{n - 1}, play can come back to deuce, so that cell
+        would read itself. Algebra gives its value instead.
+    When: i + j == 2 * n - 3
+    Why: Why add? A wins the next point or loses it, never both. Each way counts by its own
+        chance.
     """
     if i == n:
         return 1  # A has won

@@ -25,6 +25,11 @@ def P(i, j):
     Base: a team has n wins
     Time: O(n²)
     Memory: O(n²), or one row
+    Write: p as p, A’s chance in game {i + j + 1}, at home or away
+    Write: n as n, the number of wins needed
+    Why: Why is the score enough? Whoever won which game, the next is game {i + j + 1}. So
+        we know that A plays it
+        {"at home" if venues[(i + j) % len(venues)] == "H" else "away"}.
     """
     if i == n:
         return 1  # A has taken the series

@@ -15,20 +15,25 @@ nums = [3, 1, 5, 8, 4]  # The stones: 0 or more, not empty
 
 
 @cache
-def lead(i, j):
+def D(i, j):
     """How far ahead the player to move ends up, with stones {i} to {j} left.
 
-    Headline: On stones {i} to {j}, the mover leads by {lead(i, j)}
+    Headline: On stones {i} to {j}, the mover leads by {D(i, j)}
     Base: one stone
     Time: O(n²), given running sums
     Memory: O(n²), or one diagonal
+    Write: total as s(i, j), the sum of stones {i} to {j}
+    Write: nums[i] as v_i, stone {i}
+    Why: Why minus? After this move it is the opponent’s turn, so the cell we read is their
+        lead.
+    Formerly: lead
     """
     if i == j:
         return 0  # The last stone leaves nothing to score
     total = before[j + 1] - before[i]
     return max(
-        total - nums[i] - lead(i + 1, j),  # Remove the left {nums[i]}
-        total - nums[j] - lead(i, j - 1),  # Remove the right {nums[j]}
+        total - nums[i] - D(i + 1, j),  # Remove the left {nums[i]}
+        total - nums[j] - D(i, j - 1),  # Remove the right {nums[j]}
     )
 
 
@@ -40,5 +45,5 @@ for stone in nums:
 n = len(nums)
 for span in range(n):
     for i in range(n - span):
-        lead(i, i + span)
-print(lead(0, n - 1))
+        D(i, i + span)
+print(D(0, n - 1))

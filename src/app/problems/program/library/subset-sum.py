@@ -15,7 +15,7 @@ target = 7  # The sum to make: 0 or more
 
 
 @cache
-def can(i, t):
+def S(i, t):
     """Whether {t} can be made by adding some of the first {i} number(s).
 
     Headline: The first {i} number(s) can make {t}
@@ -23,20 +23,26 @@ def can(i, t):
     Base: no numbers
     Time: O(n × target)
     Memory: O(n × target), or one row
+    Write: nums[i - 1] as a_i, number {i} of the list
+    Why: Why S({i - 1}, {t - nums[i - 1]})? If we use the {nums[i - 1]}, the numbers before
+        it must make the other {t - nums[i - 1]}.
+    When: nums[i - 1] <= t
+    Why: Why only one option? Using the {nums[i - 1]} would overshoot {t}.
+    Formerly: can
     """
     if i == 0 and t == 0:
         return True  # An empty sum is 0
     if i == 0:
         return False  # There are no numbers to make it from
     if nums[i - 1] > t:
-        return can(i - 1, t)  # The {nums[i - 1]} is too large
+        return S(i - 1, t)  # The {nums[i - 1]} is too large
     return (
-        can(i - 1, t)  # Leave the {nums[i - 1]}
-        or can(i - 1, t - nums[i - 1])  # Use the {nums[i - 1]}
+        S(i - 1, t)  # Leave the {nums[i - 1]}
+        or S(i - 1, t - nums[i - 1])  # Use the {nums[i - 1]}
     )
 
 
 for i in range(len(nums) + 1):
     for t in range(target + 1):
-        can(i, t)
-print(can(len(nums), target))
+        S(i, t)
+print(S(len(nums), target))

@@ -9,7 +9,7 @@ use super::slot_parameter;
 const FAR: i64 = 1 << 20;
 
 pub struct Call {
-    /// `best(i−1, w−weights[i−1])`.
+    /// `K(i−1, w−wᵢ)`.
     pub text: String,
     /// One for each axis.
     pub arguments: [String; 2],
@@ -36,7 +36,7 @@ impl Call {
 
 /// Empty if the recurrence is not a list of cases, or if some call is not written like its head.
 pub fn all(definition: &Definition) -> Vec<Call> {
-    let (recurrence, axes) = (&definition.outline.recurrence, &definition.outline.axes);
+    let (recurrence, axes) = (definition.recurrence(), &definition.outline.axes);
     let name = Piece::Name(definition.outline.name.clone());
     let written = |math: &Math| {
         let starts = (0..math.0.len()).filter(|at| math.0[*at] == name);

@@ -82,7 +82,7 @@ impl Writer<'_> {
             return String::new();
         }
         let head = Math(vec![Piece::Name(format!("{}[{}]", self.name, self.counter))]);
-        let text = Recurrence { head, ..self.table.definition().outline.recurrence.clone() }.text();
+        let text = Recurrence { head, ..self.table.definition().recurrence() }.text();
         self.calls.iter().fold(text.replace(",  ", ", "), |text, call| {
             let is_saved = self.source(call) == Some(Source::Saved);
             replace_call(

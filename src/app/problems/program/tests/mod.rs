@@ -4,6 +4,7 @@ mod edits;
 mod inputs;
 mod looks;
 mod memos;
+mod notation;
 mod outcomes;
 mod seeds;
 mod sources;

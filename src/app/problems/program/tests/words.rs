@@ -24,7 +24,7 @@ fn every_library_cell_is_explained_in_its_authors_words() {
                 derivation.meaning.plain(),
                 derivation.spoken
             );
-            for unfinished in ["{", "(s)", "Option ", "Part ", "only way", "Line "] {
+            for unfinished in ["{i", "{j", "(s)", "Option ", "Part ", "only way", "Line "] {
                 assert!(!words.contains(unfinished), "{}: {words}", entry.id);
             }
             let terms =
@@ -71,13 +71,13 @@ fn a_cell_of_edit_distance() {
         labels,
         [("Delete t", Fate::Rejected), ("Insert t", Fate::Rejected), ("Keep t", Fate::Chosen)]
     );
-    assert_eq!(terms[0].working(), "edits(3, 4) + 1 = 2 + 1");
+    assert_eq!(terms[0].working(), "E(3, 4) + 1 = 2 + 1");
     assert_eq!(
         solution.plan().recurrence.text().lines().map(str::trim).collect::<Vec<_>>(),
         [
-            "edits(i, j) = j,  if i = 0",
+            "E(i, j) = j,  if i = 0",
             "= i,  if j = 0",
-            "= min(edits(i−1, j) + 1, edits(i, j−1) + 1, edits(i−1, j−1) + (a[i−1] ≠ b[j−1])),  otherwise",
+            "= min(E(i−1, j) + 1, E(i, j−1) + 1, E(i−1, j−1) + diff(i, j)),  otherwise",
         ]
     );
     assert_eq!(tasks(&solution)[1].answer, "“kitten–” lines up with “sitting”.");
@@ -145,7 +145,7 @@ fn a_wrong_value_is_named_by_the_change_that_gives_it() {
     );
     assert_eq!(
         said("16").unwrap(),
-        "It looks as if you used best(i−1, w−weights[i−1]+1) for best(i−1, w−weights[i−1])."
+        "It looks as if you used K(i−1, w−wᵢ+1) for K(i−1, w−wᵢ)."
     );
     assert!(said("1000").unwrap().starts_with("That is not it."));
     assert!(knapsack.mark_value(Cell::new(3, 7), "twelve").is_err());

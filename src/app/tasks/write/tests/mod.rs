@@ -1,3 +1,4 @@
+mod former_names;
 mod isolation;
 mod library;
 mod limits;

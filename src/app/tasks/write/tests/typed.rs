@@ -38,10 +38,13 @@ fn solution(id: &str, text: &str, level: Level, language: Language) -> String {
     let (body, answer) = (translated(body, language), translated(answer, language));
     let cells = task(id, Level::Cells, language);
     let (signature, typing) = (cells.signature(), cells.typing.as_ref().unwrap());
+    // These were written against the released names.
+    let name = cells.accepted_names()[0];
+    let signature = signature.replace(&format!(" {}(", cells.function()), &format!(" {name}("));
     if level == Level::Cells {
         return format!("{signature}\n{body}}}");
     }
-    let (name, axes, cell) = (cells.function(), &cells.definition.outline.axes, &typing.cell);
+    let (axes, cell) = (&cells.definition.outline.axes, &typing.cell);
     let key =
         axes.iter().fold("0".into(), |key: String, axis| format!("({key}) * 600 + {axis} + 99"));
     let (inputs, made): (Vec<_>, Vec<_>) = typing.globals.iter().partition(|it| it.is_input);
@@ -98,6 +101,15 @@ fn right_java_passes() {
 fn right_cpp_passes() {
     assert_all_right(Level::Cells, Cpp);
     assert_all_right(Level::Answers, Cpp);
+}
+
+#[test]
+fn right_code_passes_under_todays_names_too() {
+    for ((id, text), language) in cases(RIGHT).flat_map(|case| [(case, Java), (case, Cpp)]) {
+        let task = task(id, Level::Cells, language);
+        let code = super::former_names::renamed(&solution(id, text, Level::Cells, language), &task);
+        assert_eq!(early_fault_against(task, &code), None, "{code}");
+    }
 }
 
 #[test]
