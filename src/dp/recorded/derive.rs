@@ -20,7 +20,7 @@ impl RecordedTable {
             finish: outer
                 .map(|outer| self.recording().dialect().formula(outer, &explanation.combined)),
             reason: reason(explanation),
-is_reason_telling: false,
+            is_reason_telling: false,
             spoken: String::new(),
         };
         derivation.spoken = spoken(&derivation.heading(), &derivation);

@@ -155,6 +155,6 @@ impl Table for RecordedTable {
 
     fn derive(&self, cell: Cell) -> Derivation {
         let explanation = self.recording().explain(self.entry(cell), Detail::Full);
-self.derivation(cell, self.name(cell), &explanation)
+        self.derivation(cell, self.name(cell), &explanation)
     }
 }

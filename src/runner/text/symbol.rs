@@ -89,7 +89,9 @@ pub(super) fn spelt(text: &str) -> Math {
         let letters = run(char::is_alphabetic);
         let words = run(|it| it.is_ascii_lowercase() || it == ' ');
         let (piece, length) = match first {
-            '_' if let Some((inner, _)) = rest.strip_prefix("_{").and_then(|it| it.split_once('}')) => {
+            '_' if let Some((inner, _)) =
+                rest.strip_prefix("_{").and_then(|it| it.split_once('}')) =>
+            {
                 (Piece::Subscript(spelt(inner)), inner.len() + 3)
             }
             '_' if let Some(letter) = rest[1..].chars().next() => {
@@ -176,5 +178,6 @@ fn argument_length(pieces: &[Piece]) -> usize {
 /// Whether an expression holds together between these neighbours.
 fn stands_apart(looseness: u8, before: &[Piece], after: &[Piece]) -> bool {
     let mut grips = before.last().map(grip_on_the_right).into_iter();
-    grips.all(|it| it < looseness) && after.first().is_none_or(|it| grip_on_the_left(it) < looseness)
+    grips.all(|it| it < looseness)
+        && after.first().is_none_or(|it| grip_on_the_left(it) < looseness)
 }

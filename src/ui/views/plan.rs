@@ -276,7 +276,10 @@ fn width(case: &Case) -> usize {
         Some(operator) => {
             // A loop is set in smaller type.
             let loops = case.looped_term().into_iter().flat_map(|term| &term.conditions);
-            loops.map(|it| length(it) * 2 / 3).fold(operator.len(), usize::max) + 3 + longest + case.around.iter().map(length).sum::<usize>()
+            loops.map(|it| length(it) * 2 / 3).fold(operator.len(), usize::max)
+                + 3
+                + longest
+                + case.around.iter().map(length).sum::<usize>()
         }
         None => lengths.map(|length| length + 2).sum::<usize>().min(LONGEST_SUM).max(longest),
     }

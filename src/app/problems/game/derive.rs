@@ -66,7 +66,7 @@ impl Table for Solution {
             terms: End::BOTH.map(|end| term(&choice, end, sources[end.term()])).into(),
             finish: None,
             reason: Some(WHY_MINUS.into()),
-is_reason_telling: false,
+            is_reason_telling: false,
             spoken: format!(
                 "{} is {}: {left} and {right}, so {outcome}.",
                 name(cell),
@@ -93,7 +93,7 @@ fn base_case(cell: Cell, number: i64) -> Derivation {
         terms: Vec::new(),
         finish: None,
         reason: Some(reason.into()),
-is_reason_telling: false,
+        is_reason_telling: false,
     }
 }
 

@@ -89,7 +89,7 @@ impl Wording for Solution {
                 .into(),
             recurrence: Recurrence::new(math_of("dp[i][j]"), cases),
             base: "one number".into(),
-shows_bases: false,
+            shows_bases: false,
             order: "short rows first".into(),
             answer: format!("`{}`, the whole row", name(self.goal())).into(),
             time: "O(n²)".into(),

@@ -80,7 +80,7 @@ impl Wording for LoopStep {
             meaning: "Each cell shows what the program had put there by this step.".into(),
             recurrence: Recurrence::default(),
             base: "the starting values".into(),
-shows_bases: false,
+            shows_bases: false,
             order: "as the loops run".into(),
             answer,
             time: format!("{} here", counted(table.cell_count(), "write")),

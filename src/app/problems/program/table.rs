@@ -117,7 +117,8 @@ impl Solution {
     pub(super) fn filled(&self, text: &str, key: &Key) -> String {
         let evaluate = |expression: &str| self.run.evaluate(expression, Some(key));
         let name = |expression: &str| {
-            let parameter = self.definition().outline.axes.iter().position(|it| it == expression)?;
+            let parameter =
+                self.definition().outline.axes.iter().position(|it| it == expression)?;
             self.argument_name(parameter, *key.numbers().get(parameter)?)
         };
         let value = |expression: &str| match evaluate(expression) {

@@ -55,7 +55,7 @@ impl Table for Solution {
                 terms: Vec::new(),
                 finish: None,
                 reason: Some(reason.into()),
-is_reason_telling: false,
+                is_reason_telling: false,
                 spoken: format!("{statement}, because {winner} has won the match."),
             };
         };
@@ -77,7 +77,7 @@ is_reason_telling: false,
             terms: vec![win, loss],
             finish: None,
             reason: Some(WHY_ADD.into()),
-is_reason_telling: false,
+            is_reason_telling: false,
         }
     }
 }

@@ -81,7 +81,7 @@ impl Wording for Solution {
             meaning: meaning.into(),
             recurrence: Recurrence::new(math_of(head), cases),
             base: "a match won".into(),
-shows_bases: false,
+            shows_bases: false,
             order: "late scores first".into(),
             answer: format!("`{}`, the score now", self.name(self.score)).into(),
             time: "O(n²)".into(),

@@ -170,7 +170,7 @@ impl Wrapping {
 
     fn of_python(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
         let names = reference.accepted_names();
-let found = Submission::read(code, &names, &reference.input_names())?;
+        let found = Submission::read(code, &names, &reference.input_names())?;
         // Only `solve` may go by another name, since a cell's name says what it means.
         let is_wanted = |it: &Submission| {
             reference.level == Level::Answers || names.contains(&it.name.text(code))
@@ -199,7 +199,7 @@ let found = Submission::read(code, &names, &reference.input_names())?;
     fn of_typed(reference: &Reference, code: &str) -> Result<Option<Self>, Diagnostic> {
         let is_any = reference.level == Level::Answers;
         let names = reference.accepted_names();
-let found = TypedSubmission::read(reference.language, code, &names, is_any)?;
+        let found = TypedSubmission::read(reference.language, code, &names, is_any)?;
         let Some((found, typing)) = found.zip(reference.typing.as_ref()) else { return Ok(None) };
         let arguments = arguments(reference, code, found.name, Some(&found.parameters))?;
         let axes = arguments.iter().positions(|it| *it == Argument::Axis);

@@ -65,7 +65,8 @@ impl Reference {
 
     /// That name, after any by which work from before it was renamed has it.
     pub(super) fn accepted_names(&self) -> Vec<&str> {
-        let former = self.definition.field(DocField::Formerly).filter(|_| self.level == Level::Cells);
+        let former =
+            self.definition.field(DocField::Formerly).filter(|_| self.level == Level::Cells);
         former.into_iter().chain([self.function()]).collect()
     }
 

@@ -172,7 +172,7 @@ impl Table for Cheapest {
             terms: choices.iter().map(|choice| self.term(choice, fate(choice))).collect(),
             finish: None,
             reason: None,
-is_reason_telling: false,
+            is_reason_telling: false,
             spoken: format!("{} is {}.", self.name(cell), self.values[&cell]),
         }
     }
@@ -196,7 +196,7 @@ impl Wording for Cheapest {
                 ..Default::default()
             },
             base: "no choice".into(),
-shows_bases: false,
+            shows_bases: false,
             order: "as given".into(),
             answer: "the last cell".into(),
             time: "unknown".into(),

@@ -60,7 +60,9 @@ fn of_table(table: &TableDef) -> Outline {
     let body = body_without_leading_docstring(&table.def.body);
     let head = math_of(&format!("{name}({})", axes.join(", ")));
     let recurrence = match cases(module, table.def, body) {
-        Some((cases, definitions)) => Recurrence { head, cases, definitions, ..Recurrence::default() },
+        Some((cases, definitions)) => {
+            Recurrence { head, cases, definitions, ..Recurrence::default() }
+        }
         None => Recurrence { head, code: lines_of(module, body), ..Recurrence::default() },
     };
     Outline {

@@ -62,7 +62,7 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     let Ok(table) = TableDef::find(&module) else { return Vec::new() };
     let reader = TermReader { module: &module, function: &table.def.name, read_names: Vec::new() };
     let symbols = Symbols::of(&doc_of(&table.def.body));
-let mut finder = Mutator { reader, symbols, axes: table.axes.len(), found: Vec::new() };
+    let mut finder = Mutator { reader, symbols, axes: table.axes.len(), found: Vec::new() };
     table.def.body.walk(&mut |node| {
         match node {
             Syntax::Stmt(statement) => finder.statement(statement),

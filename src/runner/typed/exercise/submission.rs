@@ -48,7 +48,8 @@ impl TypedSubmission {
         // Of several overloads, the others are its helpers.
         let named = || defined().filter(|it| wanted.contains(&&*it.name));
         let named = named().min_by_key(|it| {
-            let is_helper = named().any(|other| other.name != it.name && functions.leads(other, it));
+            let is_helper =
+                named().any(|other| other.name != it.name && functions.leads(other, it));
             (is_helper, &*it.name != wanted[0], it.function.parameters.len())
         });
         let Some(def) = only.or(named).cloned() else { return Ok(None) };

@@ -57,7 +57,9 @@ fn of_table(functions: &Functions, source: &str, place: usize) -> Option<Outline
         (table.name.to_string(), table.axis_names(), lines_of(&table, source));
     let head = (module.language.dialect().math)(&format!("{name}({})", axes.join(", ")));
     let recurrence = match cases::of(functions, &table) {
-        Some((cases, definitions)) => Recurrence { head, cases, definitions, ..Recurrence::default() },
+        Some((cases, definitions)) => {
+            Recurrence { head, cases, definitions, ..Recurrence::default() }
+        }
         None => Recurrence { head, code: body_lines.clone(), ..Recurrence::default() },
     };
     Some(Outline {

@@ -143,10 +143,7 @@ fn a_wrong_value_is_named_by_the_change_that_gives_it() {
         said("21").unwrap(),
         "It looks as if you added the options, where only the best one counts."
     );
-    assert_eq!(
-        said("16").unwrap(),
-        "It looks as if you used K(i−1, w−wᵢ+1) for K(i−1, w−wᵢ)."
-    );
+    assert_eq!(said("16").unwrap(), "It looks as if you used K(i−1, w−wᵢ+1) for K(i−1, w−wᵢ).");
     assert!(said("1000").unwrap().starts_with("That is not it."));
     assert!(knapsack.mark_value(Cell::new(3, 7), "twelve").is_err());
 }
