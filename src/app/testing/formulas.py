@@ -31,7 +31,7 @@ def options(term):
         if " for " in flat(term) and (it := re.fullmatch(r"(.+) ≤ (\w+) ([≤<]) (.+)", part)):
             clauses += f" for {it[2]} in range({python(it[1])}, ({python(it[4])}) + {it[3] == '≤'})"
         else:
-            is_loop = " for " in flat(term) and re.match(r"\w+ in ", part)
+            is_loop = " for " in flat(term) and re.match(r"(\w+|\(_+\)) in ", flat(part))
             clauses += f" {'for' if is_loop else 'if'} {python(part)}"
     return f"[{python(value)} for _ in [0]{clauses}]"
 
@@ -58,7 +58,7 @@ def work_out(formula, scope):
         def __missing__(self, name):
             return eval(python(definitions[name]), self)
 
-    lines = formula.split("\n")
+    lines = re.sub(r"(for |some |all )(\w+, \w+) in ", r"\1(\2) in ", formula).split("\n")
     definitions = dict(line[6:].split(" = ", 1) for line in lines if line.startswith("where "))
     names = Names(scope, INF=math.inf)
     for line in lines[: len(lines) - len(definitions)]:

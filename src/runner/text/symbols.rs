@@ -48,8 +48,8 @@ impl Symbols {
             _ if self.0.is_empty() => piece.clone(),
             Piece::Word(word) if word == " in " => Piece::Sign(" ∈ ".into()),
             Piece::Word(word) if word == " else " => Piece::Word(", otherwise ".into()),
-            Piece::Name(name) if name == "True" || name == "False" => {
-                Piece::Word(name.to_lowercase())
+            _ if matches!(piece.text(), "True" | "False") => {
+                Piece::Word(piece.text().to_lowercase())
             }
             _ => piece.clone(),
         }

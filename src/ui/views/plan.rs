@@ -53,7 +53,7 @@ pub fn Card(props: &Props) -> Html {
     let (set_open, toggled) = (is_open.setter(), !*is_open);
     let toggle = move |_| set_open.set(toggled);
     let is_whole = props.withheld == Withheld::default() && props.lines >= plan.line_count();
-    let is_spelt_out = plan.shows_bases && !props.withheld.recurrence;
+    let is_spelt_out = is_spelt_out(&plan, props);
     let first_fact = 1 + plan.recurrence.line_count();
     html! {
         <figure
@@ -85,6 +85,11 @@ pub fn Card(props: &Props) -> Html {
             }
         </figure>
     }
+}
+
+/// Whether the folded card has every case.
+fn is_spelt_out(plan: &Plan, props: &Props) -> bool {
+    plan.shows_bases && !props.withheld.recurrence
 }
 
 /// The base cases on one line, to be followed by the rest.
@@ -302,7 +307,7 @@ fn facts(plan: &Plan, props: &Props, first_line: usize) -> Html {
     html! {
         <>
             if !props.withheld.base_cases {
-                { fact("Base", 0, plan.shows_bases.then_some("extra"), plan.base.as_str().into()) }
+                { fact("Base", 0, is_spelt_out(plan, props).then_some("extra"), plan.base.as_str().into()) }
             }
             if has_order {
                 { fact("Order", 1, None, plan.order.as_str().into()) }

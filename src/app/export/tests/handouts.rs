@@ -55,13 +55,13 @@ fn a_task_on_paper_has_what_its_screen_has() {
     assert!(fill.contains("coins = 1, 3, 4") && !fill.contains("min("), "{fill}");
 
     let order = words(&handout_of("#/dp?problem=knapsack&view=practice&task=order"));
-    assert!(order.contains("max(best(i−1, w)") && order.contains("Write loops"), "{order}");
+    assert!(order.contains("max(K(i−1, w)") && order.contains("Write loops"), "{order}");
 
     let write = handout_of("#/dp?problem=knapsack&view=practice&task=write");
-    assert!(write.contains("def best(i, w):") && write.contains("weights: What each item"));
+    assert!(write.contains("def K(i, w):") && write.contains("weights: What each item"));
     assert!(!write.contains("<svg") && !write.contains("max("), "{write}");
     let hard = handout_of("#/dp?problem=knapsack&view=practice&task=write&hard=1");
-    assert!(hard.contains("def solve(") && !hard.contains("best("), "{hard}");
+    assert!(hard.contains("def solve(") && !hard.contains("K("), "{hard}");
 }
 
 #[test]

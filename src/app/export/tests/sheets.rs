@@ -92,7 +92,7 @@ fn a_question_that_a_sheet_lacks_leaves_a_blank_in_its_own_column() {
     };
     let records = reading::csv(&worksheet::keys(&[sheet(3), sheet(4)]));
     assert_eq!(records[0][3..6], ["answer", "traceback", "order"]);
-    assert_eq!(records[1][3..6], ["False, from can(2, 3)", "", "For example, row by row."]);
+    assert_eq!(records[1][3..6], ["False, from S(2, 3)", "", "For example, row by row."]);
     assert_eq!(records[2][4], "Chosen: 4.");
 }
 

@@ -101,7 +101,7 @@ fn no_screen_of_any_problem_gives_any_kind_of_task_away() {
 fn an_order_task_says_what_a_cell_reads_in_place_of_the_recurrence() {
     let session = Reader::open("#/lesson?id=problem-set&homework=1&stop=4").page.activity.session;
     assert!(session.withheld().recurrence);
-    assert!(session.sample_reads().unwrap().starts_with("For example, best("));
+    assert!(session.sample_reads().unwrap().starts_with("For example, K("));
     let session = Reader::open("#/lesson?id=problem-set&homework=1&stop=5").page.activity.session;
     assert!(!session.withheld().recurrence && session.sample_reads().is_none());
 }
@@ -111,8 +111,8 @@ fn on_a_handout_no_task_prints_the_recurrence_that_another_asks_for() {
     const ORDER: &str = "# T\n##\n#/dp?problem=knapsack&view=practice&task=order\n";
     let both = format!("{ORDER}##\n#/dp?problem=knapsack&view=practice&task=write\n");
     let [alone, both] = [ORDER, &both].map(|text| handout::pages(&NamedLesson::own(text).unwrap()));
-    assert!(alone.contains("max(") && !alone.contains(") reads best("));
-    assert!(!both.contains("max(") && both.contains(") reads best("));
+    assert!(alone.contains("max(") && !alone.contains(") reads K("));
+    assert!(!both.contains("max(") && both.contains(") reads K("));
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Solution {
     /// so it goes in brackets: only a bare name is shown beside its value.
     pub(super) fn respell_code(&self, formula: &mut [Fragment]) {
         let symbols = &self.definition().outline.symbols;
-        for fragment in formula {
+        for fragment in &mut *formula {
             match fragment {
                 Fragment::Read { entry, name, .. } => {
                     if let Some(call) = self.named_call(&self.recording().key(*entry)) {
@@ -92,6 +92,14 @@ impl Solution {
                 }
                 _ => {}
             }
+        }
+        // The reads that an `and` never reached are still code.
+        if let [Fragment::Read { .. }, Fragment::Text(rest)] = formula
+            && rest.starts_with(" and ")
+            && !rest.contains(" or ")
+            && !symbols.0.is_empty()
+        {
+            *rest = " and …".into();
         }
     }
 

@@ -71,7 +71,7 @@ pub fn is_unusual(id: &str, instance: &Instance) -> bool {
         }
         ("floyd-warshall", [roads, ..]) => {
             let rows = items(roads).unwrap_or_default();
-            rows.iter().enumerate().any(|(town, row)| numbers(row).get(town) != Some(&0))
+            rows.iter().enumerate().any(|(vertex, row)| numbers(row).get(vertex) != Some(&0))
         }
         _ => false,
     }

@@ -15,7 +15,7 @@ nums = [3, -6, 4, -2, 5, 1, -7, 3]  # The numbers: not empty
 
 @cache
 def S(i):
-    """The largest sum of a run that ends exactly at position {i}.
+    """The largest sum of a run that ends at position {i}.
 
     Headline: The best run that ends at this {nums[i]} sums to {S(i)}
     Base: the first number

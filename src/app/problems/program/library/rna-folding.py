@@ -17,13 +17,13 @@ loop = 2  # The fewest bases inside a pair: 0 or more
 
 @cache
 def OPT(i, j):
-    """The most pairs that can form among bases {i} to {j}.
+    """The most pairs among bases {i} to {j}.
 
     Headline: “{s[i:j + 1]}” folds into {OPT(i, j)} pair(s)
     Base: too short to bend
     Time: O(n³)
     Memory: O(n²)
-    Write: s[t] + s[j] in ("AU", "UA", "CG", "GC") as base t can pair with base j
+    Write: s[t] + s[j] in ("AU", "UA", "CG", "GC") as t can pair with j
     Write: loop as m, the fewest bases inside a pair
     Why: Why two cells for a pair? Pairs may not cross. So the bases before the pair and
         those inside it fold on their own.

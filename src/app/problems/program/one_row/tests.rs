@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use dp::scene::{Axis, Layout, Mark};
 use dp::{Cell, Window};
@@ -6,7 +7,8 @@ use serde_json::{Map, Value, json};
 
 use crate::export::{FileKind, export};
 use crate::link::packing::pack;
-use crate::problems::program::library;
+use crate::problems::common::Picture;
+use crate::problems::program::{Definition, Instance, library};
 use crate::session::{Action, Seek, Session, Setting};
 use crate::state::{Aside, View};
 use crate::testing::formulas::{assert_true, parameters};
@@ -73,7 +75,11 @@ fn simulate(mut session: Session) -> Option<Value> {
     let goal = screen(&session).problem.goal();
     assert_eq!(array[&slot(goal)], goal, "{link}");
     assert!(!session.can_seek(Seek::Next), "a traceback follows in {link}");
-    (!row.update.is_empty()).then(|| json!([table.instance.program().text, row.update, moments]))
+    // CPython is given the same formula without its author's symbols.
+    let source = table.instance.program().text.replace("Write:", "Not written:");
+    let plain = Instance::example(Definition::new(&source).unwrap()).solve().unwrap();
+    let update = Rc::new(plain).in_one_row().unwrap().one_row().unwrap().update.clone();
+    (!row.update.is_empty()).then(|| json!([source, update, moments]))
 }
 
 fn words(name: &str, session: Option<&Session>) -> String {

@@ -166,7 +166,7 @@ fn the_best_of_many_calls_is_found_though_it_came_first() {
     let nums =
         std::iter::once(9).chain(std::iter::repeat_n(-9, 30_000)).map(dp::Datum::Int).collect();
     let solution = instance("max-subarray", &[]).with(0, dp::Datum::List(nums));
-    assert_eq!(source(&solution.solve().unwrap()), "chosen best(0)");
+    assert_eq!(source(&solution.solve().unwrap()), "chosen S(0)");
 }
 
 /// For each program: its calls with no cache and with one, and its different calls. The loop that

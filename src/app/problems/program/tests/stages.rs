@@ -74,16 +74,16 @@ fn a_table_is_written_as_a_student_would() {
     let expected = "\
 n = 5
 
-fib = [None] * (n + 1)
+F = [None] * (n + 1)
 for i in range(n + 1):
     if i < 2:
-        fib[i] = i
+        F[i] = i
     else:
-        fib[i] = (
-            fib[i - 1]
-            + fib[i - 2]
+        F[i] = (
+            F[i - 1]
+            + F[i - 2]
         )
-print(fib[n])
+print(F[n])
 ";
     assert_eq!(text(&instance("fibonacci", &[("n", "5")]), Stage::Table).unwrap(), expected);
 }

@@ -6,7 +6,7 @@ import re
 import sys
 from fractions import Fraction
 
-SIGNS = {"−": "-", "×": "*", " mod ": " % ", " = ": " == ", "≠": "!=", "≤": "<=", "≥": ">=", "∞": "inf"}
+SIGNS = {"−": "-", "×": "*", " mod ": " % ", " = ": " == ", "≠": "!=", "≤": "<=", "≥": ">=", "∞": "inf", "…": "..."}
 RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
 
@@ -26,6 +26,7 @@ def value(text):
         text = text.replace(sign, python)
     tree = ast.fix_missing_locations(Exact().visit(ast.parse(text.replace("≈", "").strip(), mode="eval")))
     names = {"inf": math.inf, "prod": math.prod, "divide": lambda a, b: Fraction(a) / Fraction(b)}
+    names |= {"true": True, "false": False}
     return eval(compile(tree, "working", "eval"), names)
 
 

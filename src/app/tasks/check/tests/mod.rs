@@ -58,6 +58,15 @@ fn assert_cause(link: &str, text: &str, first: (usize, usize), words: &str) -> r
 }
 
 #[test]
+fn a_heading_may_have_the_functions_name_or_its_former_one() {
+    let bag = "\t0\t1\t2\t3\n0\t0\t0\t0\t0\n1\t0\t3\t3\t3\n2\t0\t3\t4\t7";
+    assert_right(SMALL_BAG, &[&format!("best(i, w){bag}"), &format!("K(i, w){bag}")]);
+    let row = "i: 0 1 2 3\n@(i): 1 2 1 2";
+    let link = "#/dp?problem=lis&in.nums=3,8,1,4";
+    assert_right(link, &[&row.replace('@', "rise"), &row.replace('@', "L")]);
+}
+
+#[test]
 fn a_triangle_is_read_however_it_was_printed() {
     assert_right(
         GAME,
@@ -141,9 +150,9 @@ fn readings_that_disagree_on_the_verdict_are_both_shown() {
         (GAME, "[[3, 9, 4, 11], [0, 9, 9, 10], [0, 0, 1, 2], [0, 0, 0, 2]]", "dp[0][1]", "totals"),
         ("#/series?n=2&p=3/5", "0 1 1\n0 0.4 0.64\n0 0.16 0.352", "Swapped p", "B’s chances"),
         ("#/game?nums=2,1,2", "[[2, 1, 1], [2, 1, 1], [2, 1, 1]]", "meant to match", "headings"),
-        (RODS, "[1, 4, 8, 11, 12, 16, 0]", "revenue(0)", "leaves out revenue(0)"),
-        (RODS, "[0, 1, 4, 8, 11, 12, 16, 999]", "revenue(0)", "999 on line 1"),
-        (RODS, "[-1, 1, 4, 8, 11, 12, 16]", "revenue(0)", "is a memo"),
+        (RODS, "[1, 4, 8, 11, 12, 16, 0]", "r(0)", "leaves out r(0)"),
+        (RODS, "[0, 1, 4, 8, 11, 12, 16, 999]", "r(0)", "999 on line 1"),
+        (RODS, "[-1, 1, 4, 8, 11, 12, 16]", "r(0)", "is a memo"),
     ] {
         let [first, second] = &question(link, text)[..] else { panic!("{text}") };
         assert!(first.fault.is_some() && first.supposition().contains(wrong), "{first:?}");
@@ -187,21 +196,17 @@ fn the_first_wrong_cell_is_the_true_one_and_is_quoted_as_pasted() {
         (
             "#/dp?problem=fibonacci",
             "[1,1,2,3,5,8,13,21,34]",
-            "fib(0): you have 1, and it should be 0.",
+            "F(0): you have 1, and it should be 0.",
         ),
-        (RODS, "[1,4,8,11,12,16,999]", "revenue(0): you have 1,"),
-        (RODS, "[1,4,8,11,12,17.0]", "revenue(6): you have 17.0,"),
-        ("#/dp?problem=lis", "[0,1,0,1,2,1,3,2]", "rise(0): you have 0,"),
-        ("#/dp?problem=fewest-coins", "[1,2,3,2,2,3,3]", "fewest(0): you have 1,"),
+        (RODS, "[1,4,8,11,12,16,999]", "r(0): you have 1,"),
+        (RODS, "[1,4,8,11,12,17.0]", "r(6): you have 17.0,"),
+        ("#/dp?problem=lis", "[0,1,0,1,2,1,3,2]", "L(0): you have 0,"),
+        ("#/dp?problem=fewest-coins", "[1,2,3,2,2,3,3]", "C(0): you have 1,"),
         (GAME, "[[nan, 6, -5, 7], [9, 8, 8], [1, 1], [2]]", "dp[0][0]: you have nan,"),
         ("#/game?nums=8,1", "[[0, 8], [0, 0]]", "dp[0][0]: you have 0,"),
-        (
-            "#/dp?problem=lcs&in.a=bb&in.b=b",
-            "[[0, 1], [0, 1], [0, 1]]",
-            "common(0, 1): you have 1,",
-        ),
-        (COINS, "[0, inf, 1, 50, 2, 1, 3]", "fewest(3): you have 50,"),
-        (SMALL_BAG, "[0,3,6,9]", "best(2, 2): you have 6, and it should be 4."),
+        ("#/dp?problem=lcs&in.a=bb&in.b=b", "[[0, 1], [0, 1], [0, 1]]", "L(0, 1): you have 1,"),
+        (COINS, "[0, inf, 1, 50, 2, 1, 3]", "C(3): you have 50,"),
+        (SMALL_BAG, "[0,3,6,9]", "K(2, 2): you have 6, and it should be 4."),
         (SERIES, "0,7407 0,4444 0\n0,8889 0,6600 0\n1 1 0", "you have 0,6600,"),
     ] {
         let headline = report(link, text).headline;
@@ -221,7 +226,10 @@ fn a_memo_is_right_without_the_cells_that_it_never_reached() {
     );
     assert_right(
         "#/dp?problem=fibonacci&in.n=2",
-        &["fib(0) = 0\nfib(1) = 1\nfib(2) = 1\nAnswer: 1"],
+        &[
+            "fib(0) = 0\nfib(1) = 1\nfib(2) = 1\nAnswer: 1",
+            "F(0) = 0\nF(1) = 1\nF(2) = 1\nAnswer: 1",
+        ],
     );
 }
 
@@ -333,7 +341,7 @@ fn bad_text_is_refused_by_its_place() {
 #[test]
 fn a_table_that_stops_short_or_runs_on_is_refused_by_its_size() {
     let refusal = check(RODS, "[0, 1, 4, 8, 11, 12]").unwrap_err();
-    assert!(refusal.contains("none for revenue(6)"), "{refusal}");
+    assert!(refusal.contains("none for r(6)"), "{refusal}");
     let refusal = check(GAME, "3 6 -5\n0 9 8 8\n0 0 1 1\n0 0 0 2").unwrap_err();
     assert!(!refusal.contains("yours has"), "{refusal}");
     assert!(check(RODS, "16").unwrap_err().contains("1 row of 7"));
@@ -348,7 +356,7 @@ fn doubled_tabs_are_spacing_unless_the_table_has_blanks_there() {
     let bag = "#/dp?problem=knapsack&in.weights=2,3,4&in.values=3,4,6&in.capacity=6";
     let right = "0 0 0 0 0 0 0\n0 0 3 3 3 3 3\n0 0 3 4 4 7 7\n0 0 3 4 6 7 9".replace(' ', "\t\t");
     assert_right(bag, &[&right, &right.replace('\n', "\t\t\n\t")]);
-    assert!(report(bag, &right.replace('9', "8")).headline.contains("best(3, 6): you have 8"));
+    assert!(report(bag, &right.replace('9', "8")).headline.contains("K(3, 6): you have 8"));
     assert_right("#/dp?problem=fewest-coins&in.coins=2&in.amount=4", &["0\t\t1\t\t2"]);
 }
 
@@ -358,7 +366,7 @@ fn headings_change_neither_the_first_wrong_cell_nor_the_cause() {
     assert_cause("#/dp?problem=lcs&in.a=BA&in.b=BCA", shared, (0, 1), "Shared rows");
     let grid = "#/dp?problem=min-path&in.grid=1,3,1;1,5,1;4,2,1";
     let headline = report(grid, "0 1 2\n0 | 1 3 1\n1 | 1 6 2\n2 | 4 6 3").headline;
-    assert!(headline.contains("cost(0, 1): you have 3, and it should be 4"), "{headline}");
+    assert!(headline.contains("C(0, 1): you have 3, and it should be 4"), "{headline}");
 }
 
 #[test]

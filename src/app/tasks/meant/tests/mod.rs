@@ -195,7 +195,7 @@ fn a_program_that_cannot_be_marked_is_told_what_the_problem_gives_and_asks_for()
     let listing = remark("lis", "def lis(nums):\n    return sorted(nums)");
     assert!(listing.contains("prints “[") && listing.contains("one number, here"), "{listing}");
     let unmatched = remark("floyd-warshall", "def shortest(grid):\n    return grid");
-    assert!(unmatched.contains("start (the town to leave from)"), "{unmatched}");
+    assert!(unmatched.contains("start (the vertex to leave from)"), "{unmatched}");
 }
 
 #[test]

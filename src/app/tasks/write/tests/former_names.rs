@@ -15,7 +15,15 @@ const RELEASED: &str = "fibonacci:fib(i) house-robber:loot(i) max-subarray:best(
 
 /// Code that uses the released name, with today's in its place.
 pub fn renamed(code: &str, task: &Reference) -> String {
-    code.replace(&format!("{}(", task.accepted_names()[0]), &format!("{}(", task.function()))
+    with_calls_renamed(code, task.accepted_names()[0], task.function())
+}
+
+fn with_calls_renamed(code: &str, old: &str, new: &str) -> String {
+    let rename = |part: &str| match part.strip_suffix(&format!("{old}(")) {
+        Some(before) if !before.ends_with(dp::text::is_in_name) => format!("{before}{new}("),
+        _ => part.into(),
+    };
+    code.split_inclusive('(').map(rename).collect()
 }
 
 #[test]
@@ -25,7 +33,7 @@ fn either_name_gets_the_same_ruling() {
         let (name, outline) = (task.accepted_names()[0], &task.definition.outline);
         assert_eq!(format!("{name}({})", outline.axes.join(",")), head);
         let body = outline.body_lines.join("\n    ");
-        let body = body.replace(&format!("{}(", task.function()), &format!("{name}("));
+        let body = with_calls_renamed(&body, task.function(), name);
         let right = format!("def {head}:\n    {body}");
         assert_eq!(early_fault_against(task.clone(), &right), None, "{right}");
 

@@ -156,7 +156,7 @@ fn each_style_gets_its_verdict() {
 #[test]
 fn the_brief_is_in_the_students_language() {
     let starter = |id, level, language| task(id, level, language).starter();
-    assert_eq!(starter("fibonacci", Level::Cells, Cpp), "long long fib(int i) {\n    \n}");
+    assert_eq!(starter("fibonacci", Level::Cells, Cpp), "long long F(int i) {\n    \n}");
     assert!(starter("series", Level::Answers, Java).starts_with("double solve(int n, double p)"));
     assert!(
         starter("min-path", Level::Answers, Cpp)
