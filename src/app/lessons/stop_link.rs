@@ -128,10 +128,14 @@ impl fmt::Debug for StopLink {
     }
 }
 
-/// The lines of the recurrence. A copy of a program with other inputs or words has the same.
+/// The tokens of the recurrence. A copy with other inputs, words or function name has the same.
 pub(super) fn recurrence_of(state: &State) -> Vec<String> {
     match Definition::in_language(state.program_tab().language(), state.source()) {
-        Ok(definition) if definition.has_function() => definition.outline.body_lines.clone(),
+        Ok(definition) if definition.has_function() => {
+            let body = definition.outline.body_lines.join("\n");
+            let tokens = definition.language().code_lexemes(&body).into_iter().map(|it| it.text);
+            tokens.filter(|text| *text != definition.outline.name).map(String::from).collect()
+        }
         _ => vec![state.source().into()],
     }
 }

@@ -9,6 +9,12 @@ use super::symbol::{Symbol, spelt};
 use crate::Language::Python;
 use crate::{Doc, DocField};
 
+/// Later lines are passed over.
+const MOST_SYMBOLS: usize = 50;
+
+/// An index of more pieces stays as code, or symbols that repeat theirs could grow without end.
+const LONGEST_INDEX: usize = 30;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Symbols(pub Vec<Symbol>);
 
@@ -22,7 +28,7 @@ impl Symbols {
             let words = words.trim().trim_end_matches('.').into();
             (!code.0.is_empty()).then_some(Symbol { code, shown, words })
         };
-        Self(doc.fields(DocField::Write).filter_map(read).collect())
+        Self(doc.fields(DocField::Write).filter_map(read).take(MOST_SYMBOLS).collect())
     }
 
     /// Where two symbols start at one place, the one for more code is used.
@@ -31,7 +37,7 @@ impl Symbols {
         while at < math.0.len() {
             let found = self.0.iter().filter_map(|symbol| Some((symbol, symbol.find(math, at)?)));
             if let Some((symbol, found)) = found.min_by_key(|(_, found)| Reverse(found.end)) {
-                let indices = found.indices.into_iter().map(|(name, it)| (name, self.math(&it)));
+                let indices = found.indices.into_iter().map(|(name, it)| (name, self.index(it)));
                 pieces.extend(symbol.with(&Vec::from_iter(indices)).0);
                 at = found.end;
             } else {
@@ -40,6 +46,11 @@ impl Symbols {
             }
         }
         Math(pieces)
+    }
+
+    fn index(&self, code: Math) -> Math {
+        let shown = self.math(&code);
+        if shown.flattened().len() > LONGEST_INDEX { code } else { shown }
     }
 
     /// An author with a notation is spared saying how a textbook writes Python's own words.

@@ -22,7 +22,7 @@ def V(i, j):
     Base: one coin, or two
     Time: O(n²)
     Memory: O(n²)
-    Write: nums[i] as v_i, the value of coin {i}
+    Write: nums[i] as v_i, the value of coin {i}, counting from 0
     Write: after_left as L
     Write: after_right as R
     Why: Why no min? This opponent always takes the larger end. So each of our moves leaves

@@ -21,7 +21,7 @@ def V(i, j):
     Base: one coin, or two
     Time: O(n²)
     Memory: O(n²)
-    Write: nums[i] as v_i, the value of coin {i}
+    Write: nums[i] as v_i, the value of coin {i}, counting from 0
     Why: Why min? The opponent moves next, and leaves us whichever row is worse for us.
     Formerly: total
     """

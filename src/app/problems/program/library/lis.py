@@ -21,7 +21,7 @@ def L(i):
     Base: nothing smaller comes before
     Time: O(n²)
     Memory: O(n)
-    Write: nums[i] as a_i, the number at position {i}
+    Write: nums[i] as a_i, the number at position {i}, counting from 0
     Why: Why must it end here? This {nums[i]} can only follow a smaller number. So each cell
         has to say which number comes last.
     Formerly: rise

@@ -22,8 +22,7 @@ def m(i, j):
     Base: one matrix
     Time: O(n³)
     Memory: O(n²)
-    Write: dims[i] as p_i, the number of rows of matrix {i}, and of columns of the one
-        before
+    Write: dims[i] as p_i, number {i} of `dims`, counting from 0: the rows of matrix {i}
     Why: Why the product? The two halves must still be multiplied. The first has {dims[i]}
         row(s), the second has {dims[j + 1]} column(s), and the split sets the size between.
     Formerly: cost

@@ -21,7 +21,7 @@ def S(i):
     Base: the first number
     Time: O(n)
     Memory: O(n), or just the last cell
-    Write: nums[i] as a_i, the number at position {i}
+    Write: nums[i] as a_i, the number at position {i}, counting from 0
     Why: Why start again? The best run that ends just before sums to {S(i - 1)}. Carrying a
         loss can only lower the sum.
     When: S(i - 1) < 0

@@ -21,7 +21,7 @@ def L(i, j):
     Base: one letter, or two that are equal
     Time: O(n²)
     Memory: O(n²)
-    Write: s[i] as s_i, the letter at position {i}
+    Write: s[i] as s_i, the letter at position {i}, counting from 0
     Why: Why keep both? Both ends are “{s[i]}”, so they wrap around any palindrome between
         them. Dropping one never does better.
     When: s[i] == s[j]

@@ -23,7 +23,7 @@ def D(i, j):
     Time: O(n²), given running sums
     Memory: O(n²), or one diagonal
     Write: total as s(i, j), the sum of stones {i} to {j}
-    Write: nums[i] as v_i, stone {i}
+    Write: nums[i] as v_i, stone {i}, counting from 0
     Why: Why minus? After this move it is the opponent’s turn, so the cell we read is their
         lead.
     Formerly: lead

@@ -10,8 +10,10 @@ use runner::{Doc, Symbols};
 use serde_json::json;
 
 use super::{Definition, library, pasted, samples, solved};
+use crate::link::packing::pack;
 use crate::problems::common::{Picture, Wording};
 use crate::testing::formulas::{assert_true, parameters};
+use crate::testing::open;
 
 const SIGNS_OF_PYTHON: [&str; 12] =
     ["[", "==", "!=", "**", "%", "_", "<<", "&", "^", "\"", "'", " else "];
@@ -145,6 +147,27 @@ fn a_symbol_stands_only_for_a_whole_expression() {
         let respelt = symbols.math(&math_of(code)).to_string();
         assert_eq!(respelt, shown);
     }
+}
+
+#[test]
+fn a_broken_or_greedy_line_does_no_harm() {
+    let nested = math_of(&format!("{}0{}", "a[".repeat(60), "]".repeat(60)));
+    for line in
+        ["a[i] as i i i i", "a[ as _{", "] as _", "a[i] as _{_{i", "[i as i,", "a[i] as é_é"]
+    {
+        let shown = Symbols::of(&Doc::read(&format!("Write: {line}"))).math(&nested);
+        assert!(shown.flattened().len() < 1_000, "{line}");
+    }
+}
+
+#[test]
+fn a_link_with_a_programs_released_text_opens_its_table() {
+    let source = library::find("lis").unwrap().source.replace("L(", "rise(");
+    let is_new = |line: &&str| ["Write:", "Why:", "Formerly:"].iter().any(|it| line.contains(it));
+    let released = source.lines().filter(|line| !is_new(line)).join("\n");
+    let session = open(&format!("#/dp?src={}", pack(&released)));
+    let problem = session.problem().unwrap();
+    assert_eq!(problem.derive(problem.goal()).heading(), "rise(6) = 4");
 }
 
 #[test]
