@@ -76,7 +76,7 @@ fn accented(c: char) -> Option<String> {
 }
 
 fn raised_or_lowered(c: char) -> Option<String> {
-    if let Some(plain) = counterpart(c, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-") {
+    if let Some(plain) = counterpart(c, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789-n") {
         return Some(format!("${{}}^{{{plain}}}$"));
     }
     counterpart(c, "₀₁₂₃₄₅₆₇₈₉", "0123456789").map(|plain| format!("${{}}_{{{plain}}}$"))

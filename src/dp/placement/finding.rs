@@ -11,11 +11,20 @@ pub fn order(grid: &Grid, directions: &[Key], entries: usize) -> Order {
     let Extent { rows, columns } = grid.extent();
     let is_triangle = rows.abs_diff(columns) <= 1 && entries < rows.saturating_mul(columns);
     let is_intervals = grid.is_even() && is_triangle && directions.iter().all(shrinks);
+    // With a third parameter, each block of columns is such a triangle.
+    let rows_in_each = grid.rows.iter().cycle();
+    let has_even_blocks = columns % rows == 0
+        && grid.columns.iter().zip(rows_in_each).all(|((_, column), row)| column == row);
+    let is_shorter = |step: &Key| shrinks(step) && step.leading() != [0, 0];
+    let has_triangles = has_even_blocks
+        && entries < rows.saturating_mul(columns)
+        && directions.iter().all(is_shorter);
     let nestings: &[&[Counter]] = match grid.parameters {
         1 => &[&[I]],
         2 if is_intervals => &[&[Difference, I]],
         2 if grid.is_even() => &[&[I, J], &[J, I], &[Difference, I], &[Sum, I]],
         2 => &[&[I, J], &[J, I]],
+        _ if has_triangles => &[&[Difference, I, K]],
         _ => &[&[I, K, J], &[K, I, J], &[K, J, I]],
     };
     let reader = Key::whole(&[]);

@@ -50,6 +50,9 @@ impl Grid {
             Counter::I => i,
             Counter::J => j,
             Counter::K => self.columns.partition_point(|(group, _)| *group < self.columns[j].0),
+            Counter::Difference if self.parameters == 3 => {
+                self.rows.len() + j % self.rows.len() - i
+            }
             Counter::Difference => self.rows.len() + j - i,
             Counter::Sum => i + j,
         }

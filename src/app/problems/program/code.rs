@@ -80,7 +80,11 @@ fn other_inputs(instance: &Instance) -> Vec<Solution> {
     let whole = [example.times(2, None), instance.times(2, None), example];
     let positions = 0..instance.values.len().min(MOST_VARIED);
     let one_by_one = positions.map(|position| instance.times(2, Some(position)));
-    let others = drawn.chain(whole).chain(one_by_one).filter(|other| other != instance);
+    let others = drawn
+        .chain(Instance::untidy(&instance.definition))
+        .chain(whole)
+        .chain(one_by_one)
+        .filter(|other| other != instance);
     others.filter_map(|other| other.solve_within(OTHER_INPUTS).ok()).collect()
 }
 

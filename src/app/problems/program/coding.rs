@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dp::{CallRecording, Cell, Key, Recording};
 use runner::{Language, Limits, Progress, Run};
 
+use super::input::{Form, Input};
 use super::{Instance, Solution};
 use crate::problems::common::{Coding, Degrees, Problem};
 
@@ -40,6 +41,7 @@ impl Coding for Solution {
             let drawn = (1..=RELATIVES).map(|seed| Instance::exercise(definition, seed));
             std::iter::once(Instance::example(definition.clone()))
                 .chain(drawn)
+                .chain(Instance::untidy(definition))
                 .filter_map(|instance| instance.solve_within(BRIEF).ok())
                 .filter(Solution::is_indexed)
                 .map(|solution| Rc::new(solution) as Rc<dyn Problem>)
@@ -49,7 +51,8 @@ impl Coding for Solution {
     }
 
     fn degrees(&self) -> Option<Degrees> {
-        if !self.is_indexed() {
+        let mut forms = self.definition().inputs.iter().filter_map(Input::form);
+        if !self.is_indexed() || forms.any(Form::sets_the_reads) {
             return None;
         }
         *self.degrees.get_or_init(|| {

@@ -48,6 +48,11 @@ impl Definition {
         !self.outline.name.is_empty()
     }
 
+    /// Whether some input is a graph, a tree or another structure.
+    pub(super) fn has_forms(&self) -> bool {
+        self.inputs.iter().any(|input| input.form().is_some())
+    }
+
     /// The first line of the docstring, or else the function's name.
     pub fn title(&self) -> String {
         self.outline.doc.paragraphs.first().cloned().unwrap_or_else(|| self.head())

@@ -37,6 +37,16 @@ impl Definition {
         self.shown_as(parameter) == Some(SET)
     }
 
+    /// What the numbers of a parameter that is shown by name stand for, for someone who writes code.
+    pub fn numbering(&self, parameter: usize) -> Option<Prose> {
+        let (name, shown) = (self.outline.axes.get(parameter)?, self.shown_as(parameter)?);
+        let name = Prose::default().code(name);
+        Some(match shown {
+            SET => name.text(" is a number whose bit u is 1 if u is in the set."),
+            list => name.text(" is a position in ").code(list).text("."),
+        })
+    }
+
     fn shown_as(&self, parameter: usize) -> Option<&str> {
         let name = self.outline.axes.get(parameter)?;
         let mut lines = self.outline.cell_doc.fields(DocField::Show);

@@ -62,9 +62,20 @@ pub fn is_unusual(id: &str, instance: &Instance) -> bool {
     let values = &instance.values[..];
     let least = || values.iter().flat_map(numbers).min().unwrap_or(0);
     match (id, values) {
-        ("lcs" | "alignment", _) => values.iter().any(|it| length(it) == Some(0)),
+        ("lcs" | "alignment" | "word-break", _) => values.iter().any(|it| length(it) == Some(0)),
         ("subset-sum", _) => least() == 0,
-        ("min-path" | "interval-scheduling" | "stone-game-7", _) => least() < 0,
+        ("min-path" | "interval-scheduling" | "stone-game-7" | "seam-carving", _) => least() < 0,
+        ("tree-independent-set", [parents, weights]) => {
+            numbers(parents).first() != Some(&-1) || numbers(weights).iter().any(|it| *it < 0)
+        }
+        ("line-breaking", [words, Datum::Int(width)]) => {
+            items(words).iter().flatten().any(|word| length(word) > Some(*width as usize))
+        }
+        // One city is no tour, and a 0 often stands for no road.
+        ("tsp", [dist]) => {
+            let zeros = numbers(dist).iter().filter(|it| **it == 0).count();
+            zeros == 1 || length(dist) != Some(zeros)
+        }
         ("knapsack", [.., capacity]) => *capacity == Datum::Int(0),
         ("rod-cutting", [prices, Datum::Int(rod)]) => {
             *rod == 0 || length(prices) < Some(*rod as usize)

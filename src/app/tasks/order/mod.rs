@@ -43,8 +43,8 @@ impl Reply {
                 wrong("Recursion always works, but here some loops do too. Find them.")
             }
             (None, true) => right(
-                "Right: whichever way the loops run, some cell is read too early. Recursion with a \
-                 memo finds an order as it goes.",
+                "Right: whichever way the loops run, some input has a cell that is read too \
+                 early. Recursion with a memo finds a topological order as it goes.",
             ),
         }
     }

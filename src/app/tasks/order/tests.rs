@@ -32,7 +32,7 @@ fn brute_force(problem: &dyn Problem, order: &str) -> Option<Cell> {
             let j = get('j').or(get('d').map(|d| i + d)).or(get('s').map(|s| s - i));
             return found.push([i, j.unwrap_or(0), get('k').unwrap_or(0)]);
         };
-        let reach = if words.len() + set.len() == 3 { 6 } else { 16 };
+        let reach = if words.len() + set.len() == 3 { 8 } else { 16 };
         let mut values: Vec<i64> = (-reach..=reach).collect();
         if word.starts_with('-') {
             values.reverse();
@@ -68,7 +68,7 @@ fn every_order_of_every_problem_stops_where_real_loops_do() {
             assert_eq!(stuck, brute_force(&*problem, &order.to_string()), "{link} {order}");
             valid += usize::from(stuck.is_none());
         }
-        assert!(valid > 0, "{link}");
+        assert!(valid > 0 || link.contains("dag-path"), "{link}");
     }
 }
 
@@ -115,11 +115,32 @@ fn recursion_is_right_only_where_no_loops_are() {
 }
 
 #[test]
+fn no_loops_fill_every_tree_or_graph_and_parsing_needs_short_spans_first() {
+    for id in ["tree-independent-set", "dag-path"] {
+        assert!(verdict(&*problem(&format!("#/dp?problem={id}")), "none").is_right, "{id}");
+    }
+    let cyk = problem("#/dp?problem=cyk");
+    assert!(verdict(&*cyk, "d,i,k").is_right && !verdict(&*cyk, "-k,d,i").is_right);
+}
+
+#[test]
 fn the_measured_growth_is_the_textbook_one() {
     for entry in library::ALL {
         let (cells, reads) = match entry.id {
             "fibonacci" | "house-robber" | "max-subarray" | "interval-scheduling" => (1, 0),
-            "lis" | "rod-cutting" | "fewest-coins" => (1, 1),
+            "lis" | "rod-cutting" | "fewest-coins" | "least-squares" => (1, 1),
+            // No one power of n is true of these, so their questions are about the table shown.
+            "bellman-ford"
+            | "dag-path"
+            | "tree-independent-set"
+            | "tsp"
+            | "word-break"
+            | "line-breaking"
+            | "viterbi"
+            | "cyk" => {
+                assert_eq!(program(entry.source).degrees(), None);
+                continue;
+            }
             "matrix-chain" | "optimal-bst" | "rna-folding" => (2, 1),
             "floyd-warshall" => (3, 0),
             _ => (2, 0),
@@ -137,7 +158,8 @@ fn every_problem_can_be_done_for_full_marks() {
     for link in every_problem() {
         let mut session = open(&format!("{link}&view=practice&task=order&lock=1"));
         let problem = session.problem().unwrap();
-        let mut orders = Order::all(problem.parameters().len()).into_iter();
+        let mut orders =
+            Order::all(problem.parameters().len()).into_iter().chain([Order::RECURSION]);
         let order = orders.find(|order| verdict(&*problem, &order.to_string()).is_right).unwrap();
         act(&mut session, Action::Choose(order));
         act(&mut session, Action::Run);

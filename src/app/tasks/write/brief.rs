@@ -71,7 +71,12 @@ fn goal(reference: &Reference) -> Prose {
     let definition = &reference.definition;
     let by_name = || Prose::verbatim("Write ").code(&definition.head()).text(".");
     let goal = match reference.level {
-        Level::Cells => definition.cell_meaning().unwrap_or_else(by_name),
+        Level::Cells => {
+            let numberings =
+                (0..definition.outline.axes.len()).filter_map(|it| definition.numbering(it));
+            let meaning = definition.cell_meaning().unwrap_or_else(by_name);
+            numberings.fold(meaning, |goal, words| goal.text(" ").and(words))
+        }
         Level::Answers => "Choose your own subproblem, and have `solve` return the answer.".into(),
     };
     let Some(infinity) = infinity(reference) else { return goal };

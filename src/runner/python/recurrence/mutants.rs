@@ -176,7 +176,11 @@ impl<'a> Mutator<'a> {
         let (Some(own), 2..) = (split.combine.word(), split.terms.len()) else { return };
         let noun = if split.combine.is_choice() { "option" } else { "part" };
         for (index, term) in split.terms.iter().enumerate() {
-            let words = format!("left out the {noun} {}", self.shown(self.text(term)));
+            // A textbook's card does not name a running best.
+            let words = match term.is_name_expr() && !self.symbols.0.is_empty() {
+                true => format!("left out an earlier {noun}"),
+                false => format!("left out the {noun} {}", self.shown(self.text(term))),
+            };
             let replacement = self.combined(own, split, Some(index));
             self.add(MutantKind::DroppedTerm, split.whole, replacement, words);
         }

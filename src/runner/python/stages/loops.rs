@@ -57,12 +57,13 @@ pub fn candidates(table: &TableDef, first: &Stmt, run: &Run, placement: &Placeme
         if entries.is_sorted() {
             all.extend(authors(table, first, &named));
         }
-        for axes in [named, numbered.clone()] {
+        for axes in [named.clone(), numbered.clone()] {
             let from_zero = axes.iter().map(|it| LoopAxis { least: it.least.min(0), ..it.clone() });
             all.extend(ranges(&from_zero.collect::<Vec<_>>(), run, placement.order.loops()));
             all.extend(ranges(&axes, run, placement.order.loops()));
         }
     }
+    all.extend(authors(table, first, &named));
     all.extend(listed(&numbered, run, &entries));
     all.dedup();
     all

@@ -7,7 +7,7 @@ use dp::Datum;
 use itertools::Itertools;
 use runner::python::Repr;
 
-use super::super::input::Kind;
+use super::super::input::{Form, Kind};
 use super::super::{Definition, Instance};
 use super::domain::Sizing;
 use super::generator::InputGenerator;
@@ -53,17 +53,23 @@ impl Cases {
         let is_one_row = definition.outline.axes.len() == 1;
         // Exact fractions grow with the table, and cost far more than whole numbers.
         let has_fractions = definition.inputs.iter().any(|input| input.kind == Kind::Fraction);
+        let has_graph =
+            definition.inputs.iter().any(|it| matches!(it.form(), Some(Form::Edges(_))));
         let mut bounds = Vec::new();
         for domain in &generator.domains {
             let most = match domain.sizing {
+                _ if domain.input.form() == Some(&Form::Names) => 3,
+                _ if matches!(domain.input.form(), Some(Form::Edges(_))) => 14,
+                Sizing::Number if has_graph => 7,
                 Sizing::Number if has_fractions => 8,
-                Sizing::Number if is_one_row => 30,
+                Sizing::Number if is_one_row && !definition.has_forms() => 30,
                 Sizing::Number => 12,
                 Sizing::Square => 6,
                 Sizing::Rectangle => 5,
                 _ => 9,
             };
-            bounds.extend(domain.least_sizes().into_iter().map(|it| (it, most.max(it + 4))));
+            let room = if domain.input.form().is_some() { 2 } else { 4 };
+            bounds.extend(domain.least_sizes().into_iter().map(|it| (it, most.max(it + room))));
         }
         let first: Vec<usize> = bounds.iter().map(|(least, _)| *least).collect();
         Self {
@@ -143,16 +149,32 @@ impl Cases {
         Some(generator.allowed(plant(even.clone(), &generator.domains, dice)).unwrap_or(even))
     }
 
-    /// An input in which every size is `size`, to see how work grows.
+    /// An input in which sizes are about `size`, to see how work grows.
     pub fn scaled(&self, size: usize) -> Option<Instance> {
         let mut dice = Dice::new(1, Purpose::Exercise);
-        let shape: Vec<usize> = self.bounds.iter().map(|(least, _)| size.max(*least)).collect();
+        let mut shape = Vec::new();
+        for domain in &self.generator.domains {
+            let size = match domain.input.form() {
+                Some(Form::Edges(_)) => 3 * size,
+                Some(Form::Names) => size.min(3),
+                _ => size,
+            };
+            shape.extend(domain.least_sizes().into_iter().map(|least| size.max(least)));
+        }
         let palette = Palette::Even(size.min(SCALED_SPREAD) as i64);
         self.generator.sized(&shape, &mut |domain, own| palette.pick(domain, own, &mut dice))
     }
 
     fn is_new(&mut self, instance: &Instance) -> bool {
         self.seen.insert(instance.values.iter().map(Datum::repr).join(";"))
+    }
+}
+
+impl Instance {
+    /// Graphs, trees and grammars that are less tidy than an exercise's, on which lucky loops fail.
+    pub(in super::super) fn untidy(definition: &Rc<Definition>) -> Vec<Self> {
+        let cases = Cases::new(definition);
+        (3..=6).filter(|_| definition.has_forms()).filter_map(|size| cases.scaled(size)).collect()
     }
 }
 

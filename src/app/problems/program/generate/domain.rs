@@ -7,8 +7,11 @@ use dp::Datum;
 use itertools::Itertools;
 use runner::python::Repr;
 
-use super::super::input::{Bound, Input, Kind, Rule, items, leaves, length, letters, numbers};
+use super::super::input::{
+    Bound, Form, Input, Kind, Rule, items, leaves, length, letters, numbers,
+};
 use super::super::{Definition, library};
+use super::graphs::is_plain;
 
 /// A larger number is a setting, such as a modulus, and stays as it is.
 pub(super) const LARGEST_VARIED: i64 = 1_000_000;
@@ -82,6 +85,9 @@ fn sizing(definition: &Definition, position: usize) -> Sizing {
         }
         (Kind::Whole | Kind::Literal, _) => Sizing::Fixed,
         (Kind::Float | Kind::Fraction | Kind::Bool, _) => Sizing::Scalar,
+        _ if input.form() == Some(&Form::Chances) => {
+            leader(definition, position).map_or(Sizing::Fixed, Sizing::AsManyAs)
+        }
         _ if input.rules.contains(&Rule::Square) => Sizing::Square,
         _ if input.rules.is_empty() && has_empty_diagonal(&input.example) => Sizing::Square,
         _ if input.rules.contains(&Rule::Rectangular) => Sizing::Rectangle,
@@ -158,7 +164,8 @@ impl Domain {
     /// The other input that a number may not pass.
     pub(super) fn varying_bound(&self) -> Option<&Bound> {
         self.input.rules.iter().find_map(|rule| match rule {
-            Rule::AtMost(bound @ (Bound::Input(_) | Bound::LastPosition(_))) => Some(bound),
+            Rule::AtMost(Bound::Number(_)) => None,
+            Rule::AtMost(bound) => Some(bound),
             _ => None,
         })
     }
@@ -176,8 +183,15 @@ impl Domain {
     pub fn surprises(&self) -> Vec<&'static str> {
         let is_bounded = self.input.rules.iter().any(|rule| matches!(rule, Rule::AtLeast(_)));
         let has_numbers = !numbers(&self.input.example).is_empty();
+        let is_graph = matches!(self.input.form(), Some(Form::Edges(_)));
+        let is_signed = self.is_varied() && has_numbers && !is_bounded && self.least < 0;
         let facts = [
-            ("may be negative", self.is_varied() && has_numbers && !is_bounded && self.least < 0),
+            ("may be negative", is_signed && self.input.form().is_none()),
+            (
+                "weights may be negative",
+                is_graph && numbers(&self.input.example).iter().any(|it| *it < 0),
+            ),
+            ("no cycle is negative here", is_graph && !self.input.rules.contains(&Rule::NoCycle)),
             ("may be empty", self.sizing == Sizing::Sequence && self.fewest_items == 0),
         ];
         facts.into_iter().filter(|(_, holds)| *holds).map(|(words, _)| words).collect()
@@ -188,6 +202,7 @@ impl Domain {
         let numbers = numbers(value);
         self.sizing == Sizing::Fixed
             || (numbers.iter().all(|number| *number >= self.least)
+                && (!matches!(self.input.form(), Some(Form::Edges(_))) || is_plain(value))
                 && (!self.is_sorted || numbers.is_sorted())
                 && length(value).is_none_or(|length| length >= self.fewest_items))
     }

@@ -9,6 +9,8 @@ use runner::python::Repr;
 use super::super::input::{Rule, holding, items, length, numbers};
 use super::super::{Definition, Instance};
 use super::domain::{Domain, Sizing};
+use super::forms::{Audience, formed};
+use crate::random::{Dice, Purpose, hash};
 
 /// How long a new sequence is, and those inside it.
 #[derive(Clone, Copy)]
@@ -67,10 +69,18 @@ impl InputGenerator {
 
     /// `sizes` are those of all the inputs, one after another. `None` if the result breaks a rule.
     pub(super) fn sized(&self, mut sizes: &[usize], pick: &mut Pick) -> Option<Instance> {
+        let mut drawn = String::new();
         self.completed(self.build(&mut |domain, instance| {
             let (own, rest) = sizes.split_at(domain.least_sizes().len());
             sizes = rest;
-            sized(domain, own, instance, &mut |place| pick(domain, place))
+            let rough = sized(domain, own, instance, &mut |place| pick(domain, place));
+            if !self.example.definition.has_forms() {
+                return rough;
+            }
+            // Other picks give another structure.
+            drawn += &rough.repr();
+            let mut dice = Dice::new(hash(&drawn), Purpose::Exercise);
+            formed(&domain.input, rough, instance, Audience::Checker, &mut dice)
         }))
     }
 
@@ -137,7 +147,9 @@ fn mended(domain: &Domain, mut built: Vec<Datum>, instance: &Instance) -> Vec<Da
                     }
                 }
             }
-            Rule::NoRepeats => built = built.into_iter().unique_by(Datum::repr).collect(),
+            Rule::NoRepeats if domain.input.form().is_none() => {
+                built = built.into_iter().unique_by(Datum::repr).collect()
+            }
             _ => {}
         }
     }

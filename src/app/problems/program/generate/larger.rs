@@ -6,8 +6,10 @@ use dp::Datum;
 use dp::calls::CallTree;
 use runner::Limits;
 
-use super::super::input::{Input, Kind, holding, items, length};
+use super::super::input::{Form, Input, Kind, holding, items, length};
 use super::super::{Definition, Instance};
+use super::forms::{Audience, formed};
+use crate::random::{Dice, Purpose};
 
 /// A quarter of an hour of plain recursion, or so.
 const ENOUGH_CALLS: u64 = 10_000_000_000;
@@ -52,7 +54,7 @@ impl Instance {
     fn enlarged(&self, positions: &[usize], factor: usize) -> Self {
         let enlarge =
             |it: Self, &at: &usize| it.with(at, times(&self.values[at], factor, usize::MAX));
-        positions.iter().fold(self.clone(), enlarge)
+        positions.iter().fold(self.clone(), enlarge).reformed(self)
     }
 
     /// With every input `factor` times as large, or `only` the one at that position. Nothing grows
@@ -64,6 +66,26 @@ impl Instance {
             _ => times(value, factor, 1),
         };
         Self { values: self.values.iter().enumerate().map(scaled).collect(), ..self.clone() }
+            .reformed(self)
+    }
+
+    /// A graph or a tree cannot be repeated, so it is drawn again at its new size.
+    fn reformed(mut self, before: &Self) -> Self {
+        let mut dice = Dice::new(1, Purpose::Row);
+        for (position, input) in before.definition.inputs.iter().enumerate() {
+            let rough = self.values[position].clone();
+            let value = match input.form() {
+                None | Some(Form::Proportion) => continue,
+                // The words that a string is cut into stay as they are.
+                Some(Form::Words) if position > 0 && matches!(self.values[0], Datum::Str(_)) => {
+                    before.values[position].clone()
+                }
+                Some(Form::Names | Form::Chances) => before.values[position].clone(),
+                Some(_) => formed(input, rough, &self, Audience::Reader, &mut dice),
+            };
+            self = self.with(position, value);
+        }
+        self
     }
 }
 

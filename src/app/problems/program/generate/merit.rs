@@ -3,7 +3,7 @@
 //! Seeds choose their inputs by this, so it goes only by what any Python would give: the cells,
 //! their values and reads, the calls that the program makes, and what it prints.
 
-use dp::{CallRecording, Recording};
+use dp::{CallRecording, Datum, Recording};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
 use super::super::definition::Instance;
@@ -26,6 +26,8 @@ pub(super) enum Merit {
     TooLargeToTry,
     /// The answer is 0 or a base case, or there is none.
     Dull,
+    /// Its fractions are too long to work with by hand. Only inputs with a form are judged so.
+    Unwieldy,
     Telling,
 }
 
@@ -39,6 +41,9 @@ impl Merit {
             match run.work(SLICE) {
                 _ if run.calls().reads > MOST_READS => return Self::TooLargeToTry,
                 Progress::Working { .. } => {}
+                Progress::Done if instance.definition.has_forms() && has_long_fractions(&run) => {
+                    return Self::of_table(&run).min(Self::Unwieldy);
+                }
                 Progress::Done => return Self::of_table(&run),
                 Progress::Failed(error) if matches!(error.kind, DiagnosticKind::Limit(_)) => {
                     return Self::TooLargeToTry;
@@ -54,6 +59,14 @@ impl Merit {
         let is_dull = run.depth(cell) == 0 || run.value(cell).to_f64().is_some_and(is_plain);
         if is_dull { Self::Dull } else { Self::Telling }
     }
+}
+
+fn has_long_fractions(run: &Run) -> bool {
+    let is_long = |value| match value {
+        Datum::Fraction(it) => !it.is_integer() && it.numer() * it.denom() > 600.into(),
+        _ => false,
+    };
+    (0..run.entry_count()).map(|cell| run.value(cell)).any(is_long)
 }
 
 /// The last cell that the program asks for. If that call ends a loop, as in `max(f(i) for …)`, it

@@ -17,15 +17,19 @@ pub const LARGEST_TARGET: i64 = 50;
 pub fn plant(mut instance: Instance, domains: &[Domain], dice: &mut Dice) -> Instance {
     // The ends of the path that was planted, for the inputs that are positions.
     let mut ends: Vec<i64> = Vec::new();
+    let has_forms = instance.definition.has_forms();
     for (position, domain) in domains.iter().enumerate() {
         let own = &instance.values[position];
         let planted = match domain.sizing {
+            _ if domain.input.form().is_some() => None,
             Sizing::Square if domain.input.kind.height() == 2 && dice.one_in(2) => {
                 let towns = shuffled(length(own).unwrap_or(0), dice);
                 ends = towns.last().into_iter().chain(towns.first()).map(|it| *it as i64).collect();
                 Some(with_path(own, &towns, domain, dice))
             }
-            Sizing::Sequence if domain.input.kind == Kind::Text => word(&instance, position, dice),
+            Sizing::Sequence if domain.input.kind == Kind::Text && !has_forms => {
+                word(&instance, position, dice)
+            }
             Sizing::Sequence if domain.is_row() => ordered(own, dice),
             Sizing::AsManyAs(leader) if domain.is_row() && dice.one_in(3) => {
                 let near = |number| domain.nearest(number + dice.between(0, 2));
@@ -41,6 +45,7 @@ pub fn plant(mut instance: Instance, domains: &[Domain], dice: &mut Dice) -> Ins
         let number = match domain.varying_bound() {
             Some(Bound::LastPosition(_)) if !ends.is_empty() && !dice.one_in(4) => ends.pop(),
             Some(bound) => instance.bound(bound).map(|most| dice.between(0, most)),
+            None if has_forms => None,
             None => target(&instance, domains, domain, dice),
         };
         if let Some(number) = number {
@@ -50,7 +55,7 @@ pub fn plant(mut instance: Instance, domains: &[Domain], dice: &mut Dice) -> Ins
     instance
 }
 
-fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
+pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
     for last in 1..count {
         order.swap(last, dice.index(last + 1));

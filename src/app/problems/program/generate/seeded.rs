@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use dp::Datum;
 
-use super::super::input::{Input, Kind, Rule, items, leaves, length, numbers};
+use super::super::input::{Form, Input, Kind, Rule, items, leaves, length, numbers};
 use super::super::{Definition, Instance};
 use super::domain::{Domain, LARGEST_VARIED, Sizing};
+use super::forms::{Audience, formed};
 use super::generator::{InputGenerator, Lengths};
 use super::merit::Merit;
 use super::palette::chance;
@@ -30,8 +31,15 @@ impl Instance {
         let has_numbers = count(|input| input.kind == Kind::Whole) > 0;
         let has_grid = count(|input| input.kind.height() > 1) > 0;
         let has_text = count(|input| input.kind == Kind::Text) > 0;
+        let has_form = |is_such: fn(&Form) -> bool| {
+            definition.inputs.iter().filter_map(Input::form).any(is_such)
+        };
         let (longest, largest) = match definition.outline.axes.len() {
+            1 if has_form(|it| matches!(it, Form::Rising | Form::Edges(_))) => (5, 6),
             1 => (7, 8),
+            _ if has_form(|it| *it == Form::Tree) => (7, 5),
+            _ if has_form(|it| matches!(it, Form::Edges(_))) => (4, 4),
+            _ if has_form(|it| matches!(it, Form::Chances | Form::Proportion)) => (3, 2),
             2 if has_grid => (4, 5),
             // The table is a triangle.
             2 if has_one_sequence && has_text => (6, 5),
@@ -72,6 +80,11 @@ impl Dealer {
 
     /// The inputs before this one in `instance` are drawn already.
     fn value(&mut self, domain: &Domain, instance: &Instance) -> Datum {
+        let rough = self.rough(domain, instance);
+        formed(&domain.input, rough, instance, Audience::Reader, &mut self.dice)
+    }
+
+    fn rough(&mut self, domain: &Domain, instance: &Instance) -> Datum {
         let input = &domain.input;
         match input.example {
             Datum::Int(own) => Datum::Int(self.lone_number(own, domain, instance)),

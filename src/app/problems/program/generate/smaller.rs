@@ -3,9 +3,10 @@
 use dp::Datum;
 
 use super::super::Instance;
-use super::super::input::{Bound, holding, items, length};
+use super::super::input::{Bound, Form, holding, items, length};
 use super::domain::{Domain, Sizing};
 use super::generator::InputGenerator;
+use super::graphs::without_vertex;
 use super::planting::LARGEST_TARGET;
 
 impl InputGenerator {
@@ -39,6 +40,9 @@ impl InputGenerator {
             let value = &instance.values[domain.position];
             let is_cut = domain.position == position || domain.sizing == Sizing::AsManyAs(position);
             match (domain.varying_bound(), value) {
+                _ if is_cut && domain.input.form() == Some(&Form::Tree) => {
+                    without_vertex(value, row)
+                }
                 _ if is_cut && domain.sizing == Sizing::Square => {
                     without_column(&without(value, row), row)
                 }

@@ -30,6 +30,11 @@ pub enum Form {
 }
 
 impl Form {
+    /// Whether its shape decides how much a cell reads, so that no one size says how work grows.
+    pub fn sets_the_reads(&self) -> bool {
+        !matches!(self, Self::Rising | Self::Proportion)
+    }
+
     /// What `value` lacks, as in [`Rule::unmet`](super::Rule). Plainer rules check the other forms.
     pub(super) fn unmet(&self, value: &Datum, named: &Named) -> Option<String> {
         match self {

@@ -25,9 +25,9 @@ edges = [  # Each is [from, to, weight]: edges on n vertices
 start = 0  # The vertex to leave from: a vertex below n
 end = 4  # The vertex to reach: a vertex below n
 
-into = [[] for v in range(n)]
+incoming = [[] for v in range(n)]
 for u, v, w in edges:
-    into[v].append((u, w))
+    incoming[v].append((u, w))
 
 
 @cache
@@ -40,13 +40,20 @@ def d(k, v):
     Base: no edges
     Time: O(n × (n + edges))
     Memory: O(n²), or one row
+    Write: u, w in incoming[v] as each edge u → v of weight w
+    Write: start as s, the start
+    Why: Why one more round? A path has at most {n - 1} edge(s). If {n} edge(s) do better,
+        the walk goes round a negative cycle.
+    When: k == n
+    Why: Why count edges? A graph can have cycles, so no vertex comes first. Counting edges
+        gives an order: row {k} reads only row {k - 1}.
     """
     if k == 0 and v == start:
         return 0  # The walk starts here
     if k == 0:
         return inf  # It takes an edge to get here
     best = d(k - 1, v)  # No new edge
-    for u, w in into[v]:
+    for u, w in incoming[v]:
         best = min(best, d(k - 1, u) + w)  # Come from {u}
     return best
 
@@ -56,15 +63,14 @@ for k in range(n + 1):
         d(k, v)
 
 # Find the vertices from which the end can be reached.
-reach, waiting = {end}, [end]
-while waiting:
-    for u, w in into[waiting.pop()]:
+reach = [end]
+for v in reach:
+    for u, w in incoming[v]:
         if u not in reach:
-            reach.add(u)
-            waiting.append(u)
+            reach.append(u)
 
 # Only a negative cycle can make round n improve on round n - 1.
 if any(d(n, v) < d(n - 1, v) for v in reach):
     print("negative cycle")
-else:
-    print(d(n, end))
+    exit()
+print(d(n, end))

@@ -42,14 +42,24 @@ def T(i, j, A):
     Base: single words
     Time: O(n³ × rules)
     Memory: O(n² × symbols)
+    Show: A as symbols
+    Write: words[i] in lexicon[A] as A → word i is a rule
+    Write: not pairs[A] as no rule splits A
+    Write: B, C in pairs[A] as rule A → B C
+    Why: Why only two parts? In Chomsky form a rule gives two symbols, so one split is
+        enough. Both parts are shorter, so they are filled already.
     """
+    if i == j and words[i] in lexicon[A]:
+        return True  # There is a rule {symbols[A]} → {words[i]}
     if i == j:
-        return words[i] in lexicon[A]  # Look for the rule {symbols[A]} → {words[i]}
-    return any(
-        T(i, k, B) and T(k + 1, j, C)  # {symbols[B]} {symbols[C]}, split after “{words[k]}”
+        return False  # There is no rule {symbols[A]} → {words[i]}
+    if not pairs[A]:
+        return False  # {symbols[A]} makes only single words
+    return any([
+        T(i, k, B) and T(k + 1, j, C)  # {symbols[B]} up to “{words[k]}”, then {symbols[C]}
         for B, C in pairs[A]
         for k in range(i, j)
-    )
+    ])
 
 
 n = len(words)

@@ -22,18 +22,18 @@ edges = [  # Each is [from, to, weight]: edges on n vertices, no cycle
     [4, 5, -1],
 ]
 
-into = [[] for v in range(n)]
+incoming = [[] for v in range(n)]
 for u, v, w in edges:
-    into[v].append((u, w))
+    incoming[v].append((u, w))
 
 # A topological order: a vertex joins it once all those with an edge into it have.
-out = [[] for v in range(n)]
+outgoing = [[] for v in range(n)]
 for u, v, w in edges:
-    out[u].append(v)
-missing = [len(into[v]) for v in range(n)]
+    outgoing[u].append(v)
+missing = [len(incoming[v]) for v in range(n)]
 order = [v for v in range(n) if missing[v] == 0]
 for u in order:
-    for v in out[u]:
+    for v in outgoing[u]:
         missing[v] -= 1
         if missing[v] == 0:
             order.append(v)
@@ -43,13 +43,16 @@ for u in order:
 def P(v):
     """The weight of the heaviest path that ends at vertex {v}.
 
-    Headline: The heaviest path to vertex {v} weighs {P(v)}
+    Headline: Up to vertex {v}, the heaviest path weighs {P(v)}
     Base: no edge comes in
     Time: O(n + edges)
     Memory: O(n)
+    Write: u, w in incoming[v] as each edge u → v of weight w
+    Why: Why is one number for each vertex enough? There is no cycle, so a path to an
+        earlier vertex cannot have used vertex {v} already.
     """
     best = 0  # Start at {v}
-    for u, w in into[v]:
+    for u, w in incoming[v]:
         best = max(best, P(u) + w)  # Come from {u}
     return best
 

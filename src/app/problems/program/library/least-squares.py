@@ -38,11 +38,15 @@ def OPT(j):
     Base: no points
     Time: O(n²)
     Memory: O(n), and O(n²) for the errors
+    Write: e[i][j] as e_{i,j}, the squared error of the best line for points {i} to {j}
+    Write: C as C, the cost of each line
+    Why: Why add C? Any two points fit a line exactly, so free lines would leave no error.
+        Each new line must save more error than it costs.
     """
     if j == 0:
         return 0  # No points need no line
     return min(
-        OPT(i - 1) + e[i][j] + C  # The last line starts at point {i}
+        OPT(i - 1) + e[i][j] + C  # A line from point {i}
         for i in range(1, j + 1)
     )
 

@@ -29,6 +29,10 @@ def M(i, j):
     Base: the top row
     Time: O(mn)
     Memory: O(mn), or two rows
+    Write: grid[i][j] as e_{i,j}, the cost of the pixel in row {i}, column {j}
+    Write: n as n, the number of columns
+    Why: Why fill the whole row? The cheapest seam so far may lead into costly pixels, so
+        every column keeps its own best.
     """
     if i == 0:
         return grid[i][j]  # A seam starts here

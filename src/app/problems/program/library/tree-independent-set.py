@@ -27,23 +27,37 @@ for v in order:
 
 @cache
 def W(v, t):
-    """The weight of the heaviest set in the subtree of vertex {v} that takes
-    {v} if t is 1, and leaves it if t is 0.
+    """The weight of the heaviest set in the subtree of vertex {v}, with or
+    without {v} itself as `t` says.
 
     Headline: {"With" if t else "Without"} vertex {v}, its subtree is worth {W(v, t)}
     Base: the leaves
     Time: O(n)
     Memory: O(n)
+    Show: t as ["without", "with"]
+    Write: weights[v] as w_v, the weight of vertex {v}
+    Write: c in children[v] as child c
+    Write: not children[v] as v is a leaf
+    Write: t == 1 as t = with
+    Write: W(c, 0) as W(c, without)
+    Write: W(c, 1) as W(c, with)
+    Why: Why may a child still stay out? Leaving vertex {v} frees its children, but a
+        child may do better to leave room for its own.
+    When: t == 0
+    Why: Why two numbers for a vertex? Taking vertex {v} rules out its children, so each
+        child must also know its best without itself.
     """
+    if not children[v] and t == 1:
+        return weights[v]  # The leaf is the whole set
     if not children[v]:
-        return t * weights[v]  # A leaf has only its own weight to give
+        return 0  # Nothing is below a leaf
     if t == 1:
-        total = weights[v]  # Take vertex {v}
-        for c in children[v]:
-            total += W(c, 0)  # Child {c} must stay out
-        return total
+        return (
+            weights[v]  # Take vertex {v}
+            + sum(W(c, 0) for c in children[v])  # Leave out child {c}
+        )
     return sum(
-        max(W(c, 0), W(c, 1))  # Child {c} does its best
+        max(W(c, 0), W(c, 1))  # The best of child {c}
         for c in children[v]
     )
 
@@ -51,4 +65,4 @@ def W(v, t):
 for v in reversed(order):
     for t in (0, 1):
         W(v, t)
-print(max(W(root, 0), W(root, 1)))
+print(max(W(root, t) for t in (0, 1)))

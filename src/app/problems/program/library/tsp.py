@@ -22,26 +22,36 @@ n = len(dist)
 others = (1 << n) - 2
 
 
+def members(S):
+    return [u for u in range(n) if S & (1 << u)]
+
+
 @cache
 def g(S, v):
-    """The length of the shortest way from city {v} through every city of the
-    set {S} and home to 0.
+    """The length of the shortest way from city {v} through every city in
+    {S} and home to 0.
 
     Headline: From city {v}, the rest of the tour takes {g(S, v)}
     Base: no city is left
     Time: O(n² 2ⁿ)
     Memory: O(n 2ⁿ)
+    Show: S as set
+    Write: dist[v][u] as d_{v,u}, the distance from city {v} to city {u}
+    Write: S == 0 as S = ∅
+    Write: u in members(S) as u ∈ S
+    Write: S ^ (1 << u) as S − {u}
+    Why: Why a set, and not a route? The rest of the tour depends on where you are and
+        which cities are left, but not on the order of those behind you.
     """
     if S == 0:
         return dist[v][0]  # Go home
     return min(
         dist[v][u] + g(S ^ (1 << u), u)  # Go to {u} next
-        for u in range(n)
-        if S & (1 << u)
+        for u in members(S)
     )
 
 
 for S in range(0, others + 1, 2):
-    for v in [u for u in range(1, n) if not S & (1 << u)] or [0]:
+    for v in members(others - S) or [0]:
         g(S, v)
 print(g(others, 0))

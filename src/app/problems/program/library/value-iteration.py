@@ -5,7 +5,7 @@ else it slips and stays; a wall stops it too. Each state pays its reward, at the
 start and after every move, and each move multiplies later rewards by `gamma`.
 What can the robot expect, at best?
 
-Example: In state 1 the near reward is best with few moves left, and the far one with more.
+Example: From state 1, go left if one move remains, but right if there are more.
 Group: Games and chance
 Keywords: Markov decision process, MDP, Bellman equation, reinforcement learning, policy
 Picture: moves(rewards)
@@ -30,6 +30,13 @@ def V(k, s):
     Base: no moves left
     Time: O(moves × n)
     Memory: O(moves × n), or two rows
+    Write: rewards[s] as R_s, the reward of state {s}
+    Write: gamma as γ, the discount
+    Write: p as p, the chance that a move works
+    Write: left as l, the state to the left, or {s} at a wall
+    Write: right as r, the same to the right
+    Why: Why both a best and an average? The robot chooses its move, so it takes the best.
+        Chance decides whether it slips, so each move is an average.
     """
     if k == 0:
         return rewards[s]  # Only this state’s reward is left

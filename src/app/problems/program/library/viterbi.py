@@ -26,7 +26,6 @@ emit = [  # Each state’s chance of each sign: as many as states, as wide as si
 seen = ["hat", "hat", "coat", "coat"]  # What was seen: not empty, taken from signs
 
 n = len(states)
-sign = [signs.index(name) for name in seen]
 
 
 @cache
@@ -38,11 +37,18 @@ def V(t, s):
     Base: the first step
     Time: O(steps × n²)
     Memory: O(steps × n), or two rows
+    Show: s as states
+    Write: start[s] as π_s, the chance of starting in {s}
+    Write: move[r][s] as a_{r,s}, the chance of going from {r} to {s}
+    Write: emit[s][signs.index(seen[t])] as b_s(t), the chance that {s} gives the sign of step {t}
+    Write: n as n, the number of states
+    Why: Why the largest, and not the sum? We want the one likeliest sequence. A sum would
+        give the chance of all sequences that end in {s}.
     """
     if t == 0:
-        return start[s] * emit[s][sign[t]]  # Start in {states[s]}
+        return start[s] * emit[s][signs.index(seen[t])]  # Start in {states[s]}
     return max(
-        V(t - 1, r) * move[r][s] * emit[s][sign[t]]  # Come from {states[r]}
+        V(t - 1, r) * move[r][s] * emit[s][signs.index(seen[t])]  # Come from {states[r]}
         for r in range(n)
     )
 

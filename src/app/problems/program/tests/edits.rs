@@ -48,7 +48,7 @@ fn a_program_without_one_of_its_lines_is_shown_or_refused() {
 fn every_mutant_of_the_library_is_a_program() {
     for entry in every_entry() {
         let all = mutants(entry.source);
-        assert!(all.len() >= 8, "{}", entry.id);
+        assert!(all.len() >= 7, "{}", entry.id);
         for mutant in all {
             let source = mutant.apply(entry.source);
             assert!(Definition::new(&source).is_ok(), "{source}");

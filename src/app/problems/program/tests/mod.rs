@@ -1,6 +1,7 @@
 mod answers;
 mod cpython;
 mod edits;
+mod exhaustive;
 mod inputs;
 mod looks;
 mod memos;

@@ -152,7 +152,9 @@ fn every_library_answer_has_a_cell_that_is_named_only_if_it_is_known_beforehand(
     for solution in every_entry().flat_map(samples).map(|it| it.solve().unwrap()) {
         let (cell, text) = (solution.table.source_cell(), solution.instance.program().text);
         let name = solution.name(cell.expect(&text));
-        if solution.roots().len() > 1 {
+        if matches!(solution.table.answer.origin, dp::Origin::Chosen(_))
+            && solution.roots().len() > 1
+        {
             assert_eq!(solution.labels().answer_cell, None, "{text}");
             assert!(!solution.plan().answer.plain().contains(&name), "{text}");
         } else if solution.answer() != "-1" {

@@ -175,7 +175,7 @@ fn the_library_is_grouped_and_searchable() {
             .map(|it| it.id)
             .collect::<Vec<_>>()
     };
-    assert_eq!((library::search("").len(), ids("").len()), (6, 26));
+    assert_eq!((library::search("").len(), ids("").len()), (8, 37));
     assert_eq!(ids("Levensh"), ["edit-distance"]);
     assert_eq!(ids("coin change"), ["fewest-coins", "coin-ways"]);
     for entry in library::ALL {

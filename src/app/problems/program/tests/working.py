@@ -27,6 +27,7 @@ def value(text):
     tree = ast.fix_missing_locations(Exact().visit(ast.parse(text.replace("≈", "").strip(), mode="eval")))
     names = {"inf": math.inf, "prod": math.prod, "divide": lambda a, b: Fraction(a) / Fraction(b)}
     names |= {"true": True, "false": False}
+    names |= {"true": True, "false": False}
     return eval(compile(tree, "working", "eval"), names)
 
 

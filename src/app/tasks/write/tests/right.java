@@ -167,3 +167,92 @@ for (int r = i; r <= j; r++) {
 return least + sum;
 // solve
 return cost(0, freq.length - 1);
+// ? bellman-ford
+if (k == 0) return v == start ? 0 : 1000000000;
+int best = d(k - 1, v);
+for (var edge : edges) if (edge[1] == v) best = Math.min(best, d(k - 1, edge[0]) + edge[2]);
+return best;
+// solve
+return d(n - 1, end);
+// ? dag-path
+int best = 0;
+for (var edge : edges) if (edge[1] == v) best = Math.max(best, P(edge[0]) + edge[2]);
+return best;
+// solve
+int best = 0;
+for (int v = 0; v < n; v++) best = Math.max(best, P(v));
+return best;
+// ? tree-independent-set
+int total = t * weights[v];
+for (int c = 0; c < parents.length; c++) if (parents[c] == v) total += Math.max(W(c, 0), W(c, 1 - t));
+return total;
+// solve
+int top = 0;
+while (parents[top] >= 0) top++;
+return Math.max(W(top, 0), W(top, 1));
+// ? tsp
+int best = S == 0 ? dist[v][0] : Integer.MAX_VALUE;
+for (int u = 0; u < dist.length; u++) if ((S >> u & 1) == 1) best = Math.min(best, dist[v][u] + g(S - (1 << u), u));
+return best;
+// solve
+return g((1 << dist.length) - 2, 0);
+// ? word-break
+for (var word : words) {
+    int j = i - (int) word.length(), same = 0;
+    while (j >= 0 && j + same < i && s.charAt(j + same) == word.charAt(same)) same++;
+    if (j >= 0 && j + same == i && B(j)) return true;
+}
+return i == 0;
+// solve
+return B(s.length());
+// ? line-breaking
+int best = 1000000000, gap = width + 1;
+for (int j = i; j < words.length; j++) {
+    gap -= words[j].length() + 1;
+    if (gap < 0) return best;
+    if (j + 1 < words.length) best = Math.min(best, gap * gap * gap + C(j + 1));
+}
+return 0;
+// solve
+return C(0);
+// ? seam-carving
+if (i == 0) return grid[i][j];
+int best = M(i - 1, j);
+if (j > 0) best = Math.min(best, M(i - 1, j - 1));
+if (j + 1 < grid[0].length) best = Math.min(best, M(i - 1, j + 1));
+return best + grid[i][j];
+// solve
+int best = Integer.MAX_VALUE;
+for (int j = 0; j < grid[0].length; j++) best = Math.min(best, M(grid.length - 1, j));
+return best;
+// ? least-squares
+double best = j == 0 ? 0 : 1e18, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+for (int i = j - 1; i >= 0; i--) {
+    x += xs[i]; y += ys[i]; xx += xs[i] * xs[i]; xy += xs[i] * ys[i]; yy += ys[i] * ys[i];
+    double m = j - i, across = xy - x * y / m;
+    best = Math.min(best, OPT(i) + C + (m < 3 ? 0 : yy - y * y / m - across * across / (xx - x * x / m)));
+}
+return best;
+// solve
+return OPT(xs.length);
+// ? viterbi
+int sign = 0;
+while (!signs[sign].equals(seen[t])) sign++;
+double best = t == 0 ? start[s] : 0;
+for (int r = 0; t > 0 && r < states.length; r++) best = Math.max(best, V(t - 1, r) * move[r][s]);
+return best * emit[s][sign];
+// solve
+double best = 0;
+for (int s = 0; s < states.length; s++) best = Math.max(best, V(seen.length - 1, s));
+return best;
+// ? cyk
+for (var word : lexicon[A]) if (i == j && word.equals(words[i])) return true;
+for (var both : pairs[A]) for (int k = i; k < j; k++) if (T(i, k, both[0]) && T(k + 1, j, both[1])) return true;
+return false;
+// solve
+// ? value-iteration
+if (k == 0) return rewards[s];
+double best = Math.max(V(k - 1, s == 0 ? s : s - 1), V(k - 1, s + 1 == rewards.length ? s : s + 1));
+return rewards[s] + gamma * (p * best + (1 - p) * V(k - 1, s));
+// solve
+return V(moves, start);

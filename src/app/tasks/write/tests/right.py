@@ -213,3 +213,55 @@ def earn(i):
         return 0
     begins, _, pay = jobs[i - 1]
     return max(earn(i - 1), pay + earn(sum(end <= begins for end in ends)))
+## bellman-ford
+def d(k, v):
+    if k == 0:
+        return 0 if v == start else float("inf")
+    return min([d(k - 1, v)] + [d(k - 1, a) + w for a, b, w in edges if b == v])
+## dag-path
+def P(v):
+    return max([0] + [P(a) + w for a, b, w in edges if b == v])
+## tree-independent-set
+def W(v, t):
+    below = [c for c, parent in enumerate(parents) if parent == v]
+    return t * weights[v] + sum(max(W(c, x) for x in range(2 - t)) for c in below)
+## tsp
+def g(S, v):
+    options = [dist[v][u] + g(S - 2**u, u) for u in range(len(dist)) if S >> u & 1]
+    return min(options, default=dist[v][0])
+## word-break
+def B(i):
+    return i == 0 or any(s[:i].endswith(word) and B(i - len(word)) for word in words)
+## line-breaking
+def C(i):
+    best = inf
+    for j in range(i + 1, len(words) + 1):
+        gap = width - len(" ".join(words[i:j]))
+        if gap >= 0:
+            best = min(best, gap**3 + C(j) if j < len(words) else 0)
+    return best
+## seam-carving
+def M(i, j):
+    if not 0 <= j < len(grid[0]):
+        return inf
+    return grid[i][j] + (i and min(M(i - 1, j + step) for step in (-1, 0, 1)))
+## least-squares
+def OPT(j):
+    return j and C + min(OPT(i) + float(e[i + 1][j]) for i in range(j))
+## viterbi
+def V(t, s):
+    before = max(V(t - 1, r) * move[r][s] for r in range(len(states))) if t else start[s]
+    return before * emit[s][signs.index(seen[t])]
+## cyk
+def T(i, j, A):
+    for k in range(i, j):
+        for B, C in pairs[A]:
+            if T(k + 1, j, C) and T(i, k, B):
+                return True
+    return i == j and words[i] in lexicon[A]
+## value-iteration
+def V(k, s):
+    if k < 0:
+        return 0
+    best = max(V(k - 1, min(max(s + step, 0), len(rewards) - 1)) for step in (-1, 1))
+    return rewards[s] + gamma * (p * best + (1 - p) * V(k - 1, s))

@@ -223,3 +223,87 @@ def solve(n, p):
     q = 1 - p
     outright = sum(comb(n - 1 + lost, lost) * p**n * q**lost for lost in range(n - 1))
     return outright + comb(2 * n - 2, n - 1) * (p * q) ** (n - 1) * p * p / (1 - 2 * p * q)
+## bellman-ford
+def solve(n, edges, start, end):
+    far = [inf] * n
+    far[start] = 0
+    for _ in range(n - 1):
+        for u, v, w in edges:
+            far[v] = min(far[v], far[u] + w)
+    return far[end]
+## dag-path
+def solve(n, edges):
+    @cache
+    def onward(u):
+        return max([0] + [w + onward(v) for a, v, w in edges if a == u])
+    return max(map(onward, range(n)))
+## tree-independent-set
+def solve(parents, weights):
+    def both(v):
+        below = [both(c) for c in range(len(parents)) if parents[c] == v]
+        return weights[v] + sum(pair[1] for pair in below), sum(map(max, below))
+    return max(both(parents.index(-1)))
+## tsp
+def solve(dist):
+    @cache
+    def reach(last, visited):
+        rest = visited - {last}
+        return min((reach(u, rest) + dist[u][last] for u in rest), default=dist[0][last])
+    return reach(0, frozenset(range(len(dist))))
+## word-break
+class Solution:
+    def wordBreak(self, s: str, wordDict: List[str]) -> bool:
+        reached = {0}
+        for i in range(len(s)):
+            if i in reached:
+                reached |= {i + len(word) for word in wordDict if s.startswith(word, i)}
+        return len(s) in reached
+## line-breaking
+def solve(words, width):
+    cost = [0] + [inf] * len(words)
+    for j in range(1, len(words) + 1):
+        for i in range(j):
+            gap = width - len(" ".join(words[i:j]))
+            if gap >= 0:
+                cost[j] = min(cost[j], cost[i] + gap**3 * (j < len(words)))
+    return cost[-1]
+## seam-carving
+def solve(grid):
+    row = grid[-1]
+    for above in grid[-2::-1]:
+        row = [pixel + min(row[max(j - 1, 0):j + 2]) for j, pixel in enumerate(above)]
+    return min(row)
+## least-squares
+def solve(xs, ys, C):
+    def error(x, y):
+        dx = [a - sum(x) / len(x) for a in x]
+        dy = [b - sum(y) / len(y) for b in y]
+        slope = sum(a * b for a, b in zip(dx, dy)) / (sum(a * a for a in dx) or 1)
+        return sum((b - slope * a) ** 2 for a, b in zip(dx, dy))
+    @cache
+    def rest(i):
+        return min((C + error(xs[i:j], ys[i:j]) + rest(j) for j in range(i + 1, len(xs) + 1)), default=0)
+    return rest(0)
+## viterbi
+def solve(states, signs, start, move, emit, seen):
+    row = [1] * len(states)
+    for at, sign in reversed(list(enumerate(seen))):
+        row = [chance * gives[signs.index(sign)] for chance, gives in zip(row, emit)]
+        row = [max(a * b for a, b in zip(into, row)) for into in (move if at else [start])]
+    return row[0]
+## cyk
+def solve(grammar, words):
+    rules = [(rule.split()[0], it.split()) for rule in grammar for it in rule.split("->")[1].split("|")]
+    @cache
+    def makers(i, j):
+        found = [words[i:j]] if j == i + 1 else []
+        found += [[B, C] for k in range(i + 1, j) for B in makers(i, k) for C in makers(k, j)]
+        return {A for A, parts in rules if parts in found}
+    return rules[0][0] in makers(0, len(words))
+## value-iteration
+def solve(rewards, p, gamma, moves, start):
+    worth = rewards
+    for _ in range(moves):
+        sides = zip(worth[:1] + worth, worth[1:] + worth[-1:])
+        worth = [r + gamma * (p * max(near) + (1 - p) * own) for r, own, near in zip(rewards, worth, sides)]
+    return worth[start]

@@ -263,3 +263,75 @@ def solve(n, venues, home, away):
 ## series-by-two: one point settles deuce
 def solve(n, p):
     return sum(comb(n - 1 + lost, lost) * p**n * (1 - p) ** lost for lost in range(n))
+## bellman-ford: Dijkstra, which settles a vertex too soon
+def solve(n, edges, start, end):
+    far, waiting = [inf] * n, set(range(n))
+    far[start] = 0
+    while waiting:
+        u = min(waiting, key=lambda v: far[v])
+        waiting.remove(u)
+        for a, v, w in edges:
+            if a == u and v in waiting:
+                far[v] = min(far[v], far[u] + w)
+    return far[end]
+## dag-path: takes the numbering for a topological order
+def solve(n, edges):
+    best = [0] * n
+    for u, v, w in sorted(edges):
+        best[v] = max(best[v], best[u] + w)
+    return max(best)
+## tree-independent-set: every other level
+def solve(parents, weights):
+    def depth(v):
+        return 0 if v < 0 else 1 + depth(parents[v])
+    return max(sum(max(w, 0) for v, w in enumerate(weights) if depth(v) % 2 == side) for side in (0, 1))
+## tsp: the nearest new city
+def solve(dist):
+    tour = [0]
+    while len(tour) < len(dist):
+        tour.append(min((u for u in range(len(dist)) if u not in tour), key=lambda u: dist[tour[-1]][u]))
+    return sum(dist[u][v] for u, v in zip(tour, tour[1:] + [0]))
+## word-break: the longest word first
+def solve(s, words):
+    while s and any(s.startswith(word) for word in words):
+        s = s[max(len(word) for word in words if s.startswith(word)):]
+    return not s
+## line-breaking: fills each line
+def solve(words, width):
+    cost, used = 0, -1
+    for word in words:
+        if used + 1 + len(word) > width:
+            cost, used = cost + (width - used) ** 3, -1
+        used += 1 + len(word)
+    return cost if max(map(len, words)) <= width else inf
+## seam-carving: wraps round at the left edge
+def solve(grid):
+    row = grid[0]
+    for below in grid[1:]:
+        row = [pixel + min(row[j - 1], *row[j:j + 2]) for j, pixel in enumerate(below)]
+    return min(row)
+## least-squares: a line for every two points
+def solve(xs, ys, C):
+    return C * ((len(xs) + 1) // 2)
+## viterbi: adds the ways, as the forward algorithm does
+def solve(states, signs, start, move, emit, seen):
+    every = range(len(states))
+    row = [start[s] * emit[s][signs.index(seen[0])] for s in every]
+    for sign in seen[1:]:
+        row = [sum(row[r] * move[r][s] for r in every) * emit[s][signs.index(sign)] for s in every]
+    return max(row)
+## cyk: splits only after the first word
+def solve(grammar, words):
+    rules = [(rule.split()[0], it.split()) for rule in grammar for it in rule.split("->")[1].split("|")]
+    makers = {A for A, parts in rules if parts == words[-1:]}
+    for word in words[-2::-1]:
+        makers = {A for A, parts in rules if (parts[0], [word]) in rules and parts[-1] in makers}
+    return rules[0][0] in makers
+## value-iteration: updates in place
+def solve(rewards, p, gamma, moves, start):
+    worth = rewards[:]
+    for _ in range(moves):
+        for s, reward in enumerate(rewards):
+            best = max(worth[max(s - 1, 0)], worth[min(s + 1, len(worth) - 1)])
+            worth[s] = reward + gamma * (p * best + (1 - p) * worth[s])
+    return worth[start]
