@@ -49,5 +49,5 @@ pub use recording::{Condition, WriteRecording, writes};
 pub use recurrence::{Case, GeneralTerm, IndexedItem, Recurrence};
 pub use schedule::Schedule;
 pub use table::Table;
-pub use trace::{Step, Trace, Way};
+pub use trace::{Step, Sums, Trace, Way};
 pub use value::Value;

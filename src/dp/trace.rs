@@ -14,6 +14,17 @@ pub struct Way {
     pub reads: Vec<Cell>,
 }
 
+/// What a traceback does at a cell that adds its terms.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sums {
+    /// There is no traceback.
+    End,
+    /// The cell counts things, and any part that is not zero leads to one of them.
+    PickOne,
+    /// Each part is a piece of one solution, as a tree's children are.
+    TakeAll,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub cell: Cell,

@@ -49,7 +49,7 @@ pub fn described(class: &'static str, chart: &Figure, theme: Theme) -> Html {
     html! { <div {class}>{ figure(chart, theme) }<p class="quiet">{ &chart.description }</p></div> }
 }
 
-fn nodes(shapes: &[Shape], theme: Theme) -> impl Iterator<Item = Html> {
+pub fn nodes(shapes: &[Shape], theme: Theme) -> impl Iterator<Item = Html> {
     keyed(shapes.iter().map(|shape| markup(svg::element(shape, theme))).collect())
 }
 

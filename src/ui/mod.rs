@@ -8,6 +8,7 @@ mod copy_button;
 mod dialog;
 mod dispatch;
 mod drawing;
+mod drawn;
 mod editor;
 mod focus;
 mod header;

@@ -15,7 +15,7 @@ use crate::{fingerprint, read};
 pub const TOOL: &str = "wasm-split version 121";
 
 /// The modules that load later, with whatever only they call.
-const LATER: [&str; 19] = [
+const LATER: [&str; 21] = [
     "runner::python::",
     "runner::typed::",
     "runner::text::detect::",
@@ -35,6 +35,8 @@ const LATER: [&str; 19] = [
     "dp_stepper::ui::views::program::",
     "dp_stepper::ui::views::your_code::",
     "dp_stepper::ui::editor::",
+    "dp_stepper::ui::drawn::view::",
+    "dp_stepper::ui::drawn::handles::",
 ];
 
 /// The parts of those modules that the first two tabs use.

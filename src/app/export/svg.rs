@@ -53,7 +53,10 @@ pub fn element(shape: &Shape, theme: Theme) -> Element {
 
     let mut classes = Vec::new();
     element = element.with("fill", fill.map_or("none".into(), |it| it.colour(theme).to_string()));
-    if let Some(Paint::Role(role)) = fill {
+    if let Some(Paint::Tint(_)) = fill {
+        element = element.with("fill-opacity", Paint::TINT.to_string());
+    }
+    if let Some(Paint::Role(role) | Paint::Tint(role)) = fill {
         classes.push(format!("fill-{}", role.name()));
     }
     if let Some(Stroke { role, width, dashed }) = stroke {

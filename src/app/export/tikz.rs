@@ -66,6 +66,9 @@ fn path(points: &[Point]) -> String {
 fn fill(paint: Paint, path: &str) -> String {
     match paint {
         Paint::Role(role) => format!("\\fill[dp {}] {path};\n", role.name()),
+        Paint::Tint(role) => {
+            format!("\\fill[dp {}, opacity={}] {path};\n", role.name(), Paint::TINT)
+        }
         Paint::Heat(Heat(heat)) => {
             let end = if heat < 0 { "dpbehind" } else { "dpahead" };
             let percent = i32::from(heat).abs() * 100 / i32::from(Heat::AHEAD.0);

@@ -7,6 +7,7 @@ use dp::{Cell, EntryId, Side};
 use super::{Field, Seek};
 use crate::link::Stored;
 use crate::listing::Language;
+use crate::problems::common::drawing::Adjustment;
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::program::library::Entry;
@@ -40,6 +41,8 @@ pub enum Action {
     /// The open problem as a program on the same inputs, in Your code.
     EditRecurrence,
     Type(Field, String),
+    /// Change an input in the drawn problem.
+    Adjust(Adjustment),
     /// The keys have paused, so the text may be judged.
     Settle,
     /// Text that was too long to be let into a field.

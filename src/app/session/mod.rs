@@ -3,6 +3,7 @@
 //! Time and fresh seeds arrive in actions. [`Session::screen`] is a pure function of the session.
 
 mod action;
+mod adjusting;
 mod answering;
 mod code;
 mod fields;
@@ -64,6 +65,10 @@ pub struct Session {
     pub has_picked: bool,
     /// The term of the explained cell that the reader points at.
     pub pointed: Option<usize>,
+    /// Why the last change in the drawing was not made.
+    pub refused_adjustment: Option<String>,
+    /// Whether the inputs were last changed in the drawing, which keeps the reader's step.
+    is_adjusting: bool,
     /// Whether the challenge shows a hint for the move at hand.
     pub shows_hint: bool,
     /// Counts changes to what the student has answered, which are all that a learning platform

@@ -24,6 +24,7 @@ impl Session {
         ) {
             self.link_faults.clear();
             self.scroll_to = None;
+            (self.refused_adjustment, self.is_adjusting) = (None, false);
         }
         // Play goes on through a change of settings, and through a drag of the slider.
         self.is_playing &= matches!(
@@ -107,6 +108,7 @@ impl Session {
             }
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
+            Action::Adjust(adjustment) => self.adjust(&adjustment),
             Action::Settle => self.settle(),
             Action::Overflow(field) => {
                 self.fields.entry(field).outcome = Some(Err(TOO_MUCH_TEXT.into()));

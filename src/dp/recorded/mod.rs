@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::table::distinct;
 use crate::text::signed_code;
 use crate::{Answer, Cell, Combine, Datum, Derivation, Detail, EntryId, Origin};
-use crate::{CallRecording, Placement, Schedule, Span, Table, Value, Way};
+use crate::{CallRecording, Placement, RecordedTerm, Schedule, Span, Sums, Table, Value, Way};
 
 /// So many of a stage's last cells are looked at, for one that is worth explaining.
 const MOST_CANDIDATES: usize = 64;
@@ -60,36 +60,49 @@ impl RecordedTable {
         equal.map(|entry| self.placement.cell(*entry)).sorted().dedup().collect()
     }
 
-    /// The best terms of a cell. With `picks_from_sums`, so is any part of a sum that is not zero.
+    /// The best terms of a cell, or else the `only` one.
     ///
     /// `inner_choice` says whether the term at a span chooses among its own reads. In
     /// `nums[i] + min(f(…), f(…))`, the way goes on from only one of the two.
     pub fn ways(
         &self,
         cell: Cell,
-        picks_from_sums: bool,
-        inner_choice: impl Fn(Span) -> Option<Combine>,
+        sums: Sums,
+        only: Option<usize>,
+        inner_choice: &dyn Fn(Span) -> Option<Combine>,
     ) -> Vec<Way> {
         let explanation = self.recording().explain(self.entry(cell), Detail::Brief);
         if !explanation.is_complete {
             return Vec::new();
         }
-        if matches!(explanation.combine, Combine::Base | Combine::All) {
-            let reads = distinct(explanation.reads);
-            return vec![Way { term: None, reads: self.placement.cells_of(&reads) }];
-        }
-        let is_counting = picks_from_sums && explanation.combine == Combine::Sum;
         let passed_over: BTreeSet<&EntryId> = explanation.passed_over.iter().collect();
-        let mut ways = Vec::new();
-        for (place, (term, fate)) in explanation.terms.iter().zip(explanation.fates()).enumerate() {
-            if fate.is_best() || is_counting && term.value.is_true() {
-                let best = inner_choice(term.span).and_then(|it| self.best(it, &term.reads));
-                let kept = term.reads.iter().copied().filter(|it| !passed_over.contains(it));
-                let reads = best.map_or_else(|| kept.collect(), |best| vec![best]);
-                ways.push(Way { term: Some(place), reads: self.placement.cells_of(&reads) });
+        let followed = |term: &RecordedTerm| {
+            let best = inner_choice(term.span).and_then(|it| self.best(it, &term.reads));
+            let kept = term.reads.iter().copied().filter(|it| !passed_over.contains(it));
+            self.placement.cells_of(&best.map_or_else(|| kept.collect(), |best| vec![best]))
+        };
+        let every_part = match (explanation.combine, sums, only) {
+            (Combine::Base, ..) | (Combine::All, _, None) => {
+                self.placement.cells_of(&explanation.reads)
             }
-        }
-        ways
+            (Combine::Sum, Sums::TakeAll, None) => {
+                explanation.terms.iter().flat_map(followed).collect()
+            }
+            _ => {
+                let is_counting = sums == Sums::PickOne && explanation.combine == Combine::Sum;
+                let mut ways = Vec::new();
+                for (place, (term, fate)) in
+                    explanation.terms.iter().zip(explanation.fates()).enumerate()
+                {
+                    let is_best = fate.is_best() || (is_counting && term.value.is_true());
+                    if only.map_or(is_best, |only| only == place) {
+                        ways.push(Way { term: Some(place), reads: followed(term) });
+                    }
+                }
+                return ways;
+            }
+        };
+        vec![Way { term: None, reads: distinct(every_part) }]
     }
 
     fn best(&self, choice: Combine, entries: &[EntryId]) -> Option<EntryId> {

@@ -240,7 +240,7 @@ fn an_entry_is_explained_in_its_own_dialect() {
 fn a_recording_has_a_traceback_and_a_call_tree() {
     let table = ByHand::new(&[7], coins).placed();
     let amounts = |detours: &[usize]| -> Vec<usize> {
-        let ways = |cell| table.ways(cell, false, |_| None);
+        let ways = |cell| table.ways(cell, crate::Sums::End, None, &|_| None);
         let trace = Trace::follow(table.source_cell().unwrap(), ways, detours, 10).unwrap();
         trace.steps.iter().map(|step| step.cell.j).collect()
     };

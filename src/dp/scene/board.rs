@@ -140,10 +140,23 @@ impl Trail {
     }
 }
 
+/// Which solution the drawn problem shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Held {
+    /// None, since it may be what is asked.
+    #[default]
+    Hidden,
+    /// The focus's, or the traceback's.
+    Best,
+    /// The one that this term of the focus leads to.
+    Option(usize),
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub filled: Filled,
     pub focus: Option<Focus>,
+    pub held: Held,
     /// Whether the focus is a question put to the student.
     pub is_question: bool,
     /// The stage that this step filled.

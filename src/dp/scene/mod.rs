@@ -21,7 +21,7 @@ mod table;
 pub mod tree;
 
 pub use axes::{AxisName, Tick};
-pub use board::{Arrow, Board, Filled, Focus, Trail, term_role};
+pub use board::{Arrow, Board, Filled, Focus, Held, Trail, term_role};
 pub use camera::{Camera, shift};
 pub use heat::{Heat, Raster, Stride};
 pub use layout::{Layout, Zoom};

@@ -28,7 +28,7 @@ impl Point {
     }
 
     /// The point that lies `share` of the way to `other`.
-    pub(super) fn towards(self, other: Self, share: f64) -> Self {
+    pub fn towards(self, other: Self, share: f64) -> Self {
         self.moved((other.x - self.x) * share, (other.y - self.y) * share)
     }
 }
@@ -67,14 +67,19 @@ impl Rect {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     Role(Role),
+    /// A role's colour, thin enough for ink to be read on it. What lies below shows through.
+    Tint(Role),
     Heat(Heat),
 }
 
 impl Paint {
+    /// The opacity of a tint.
+    pub const TINT: f64 = 0.16;
+
     /// A role gives its colour on white paper; only heat follows `theme`.
     pub fn colour(self, theme: Theme) -> Rgb {
         match self {
-            Self::Role(role) => role.colour(),
+            Self::Role(role) | Self::Tint(role) => role.colour(),
             Self::Heat(heat) => heat.colour(theme),
         }
     }
@@ -220,7 +225,9 @@ pub struct Figure {
 impl Figure {
     /// The roles that its shapes have.
     pub fn roles(&self) -> BTreeSet<Role> {
-        let role = |paint| if let Paint::Role(role) = paint { Some(role) } else { None };
+        let role = |paint| {
+            if let Paint::Role(role) | Paint::Tint(role) = paint { Some(role) } else { None }
+        };
         let roles = |shape: &Shape| match shape {
             Shape::Box { fill, stroke, .. } => [fill.and_then(role), stroke.map(|it| it.role)],
             Shape::Line { stroke, .. } => [None, Some(stroke.role)],

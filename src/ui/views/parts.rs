@@ -21,7 +21,7 @@ use super::{
 };
 use crate::ui::drawing::figure;
 use crate::ui::widgets::{keyed, paragraph};
-use crate::ui::{Same, board, dispatch, inputs};
+use crate::ui::{Same, board, dispatch, drawn, inputs};
 
 /// A picture, and the blocks of the panel beside it.
 type Parts = (Html, Vec<Html>);
@@ -135,7 +135,8 @@ impl<'a> Showing<'a> {
         // Numbers that can be read say all that their colours do.
         let is_mapped =
             !problem.style().is_small || matches!(self.place().zoom, Some(Zoom::Map(_)));
-        board::with_legend(table, is_mapped.then(|| problem.labels().legend))
+        let table = board::with_legend(table, is_mapped.then(|| problem.labels().legend));
+        drawn::beside(self.session, self.screen, self.theme, table)
     }
 
     fn table_alone(self, is_interactive: bool) -> Html {
@@ -155,9 +156,7 @@ impl<'a> Showing<'a> {
                 _ => vec![step],
             },
             Tab::Series => vec![step, self.match_answer()],
-            Tab::Program | Tab::Code => {
-                last_run(session).panel(screen, place, step, is_next_taken, theme)
-            }
+            Tab::Program | Tab::Code => last_run(session).panel(screen, place, step, is_next_taken),
         };
         let picture = html! {
             <div class="board">{ self.table_with_legend() }{ board::slots(screen, theme) }</div>

@@ -2,6 +2,7 @@
 
 mod coding;
 mod costs;
+pub mod drawing;
 mod marking;
 mod one_row;
 mod picture;

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use dp::scene::{
-    Axis, AxisName, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick, Zoom,
+    Axis, AxisName, Board, CellContent, Layout, Raster, Scene, Size, Stride, TableStyle, Tick, Zoom,
 };
 use dp::{Cell, Table, Value, Window};
+use itertools::Itertools;
 
 use super::OneRow;
+use super::drawing::{Drawing, Handle};
 
 /// What names the parts of a table. Each pair is for the rows, then the columns.
 pub struct Labels {
@@ -100,6 +102,37 @@ pub trait Picture: Table {
         let columns = cell.j.checked_sub(1).into_iter().chain([cell.j + 1]);
         let mut neighbours = columns.map(|j| Cell::new(cell.i, j));
         neighbours.any(|it| self.schedule().is_filled(it, step) && self.reads(it).contains(&cell))
+    }
+
+    /// The problem itself, to stand beside the table.
+    fn drawing(&self, _board: &Board, _room: Size) -> Option<Drawing> {
+        None
+    }
+
+    /// The sentence that stands in for a drawing that would be too large.
+    fn why_no_drawing(&self) -> Option<String> {
+        None
+    }
+
+    /// Those of the drawn problem, wherever it is drawn.
+    fn handles(&self) -> &[Handle] {
+        &[]
+    }
+
+    /// The positions of the inputs that can be changed in the drawing.
+    fn edited_inputs(&self) -> Vec<usize> {
+        self.handles()
+            .iter()
+            .flat_map(Handle::numbers)
+            .map(|it| it.input)
+            .sorted()
+            .dedup()
+            .collect()
+    }
+
+    /// "Drag a job".
+    fn edit_hint(&self) -> Option<&'static str> {
+        self.handles().first().map(Handle::hint)
     }
 
     /// Adds what stands around the cells. Unless the problem draws its own, that is its headings.

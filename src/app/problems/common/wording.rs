@@ -125,7 +125,7 @@ pub trait Wording: Table {
                 let tie = if step.is_tie { TIE } else { "" };
                 format!(" At {}: {}.{tie}", derivation.heading(), derivation.terms[term].label)
             }
-            None if derivation.combine == Combine::All => {
+            None if matches!(derivation.combine, Combine::All | Combine::Sum) => {
                 format!(" At {}: every part counts.", derivation.heading())
             }
             None => format!(" {} ends this branch.", derivation.heading()),

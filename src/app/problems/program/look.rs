@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::scene::{
-    Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
+    Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Size, Stride, TableStyle, Tick,
 };
 use dp::text::shortened;
 use dp::{Cell, Datum, Origin, Table, Value, Window};
@@ -12,6 +12,7 @@ use runner::Heading;
 
 use super::Solution;
 use super::subject::Subject;
+use crate::problems::common::drawing::{Drawing, Handle};
 use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, in_full, label};
 use crate::problems::common::{Labels, Legend, OneRow, Picture};
 
@@ -212,6 +213,21 @@ impl Picture for Solution {
 
     fn is_overwritten(&self, cell: Cell, step: usize) -> bool {
         self.sweep().is_some_and(|sweep| sweep.is_overwritten(self, cell, step))
+    }
+
+    fn drawing(&self, board: &Board, room: Size) -> Option<Drawing> {
+        self.draw_problem(board, room)
+    }
+
+    fn why_no_drawing(&self) -> Option<String> {
+        self.why_not_drawn()
+    }
+
+    fn handles(&self) -> &[Handle] {
+        self.handles.get_or_init(|| {
+            let drawing = self.drawing(&Board::default(), Size::new(600.0, 300.0));
+            drawing.iter().flat_map(Drawing::handles).cloned().collect()
+        })
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

@@ -7,6 +7,7 @@
 mod code;
 mod coding;
 mod definition;
+pub mod drawing;
 pub mod generate;
 mod given;
 pub mod input;
@@ -16,7 +17,6 @@ mod look;
 mod marking;
 mod notation;
 mod one_row;
-pub mod outcome;
 mod printed;
 pub(crate) mod size;
 mod solution;

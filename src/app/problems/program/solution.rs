@@ -10,10 +10,12 @@ use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
 use runner::{Edited, Heading, Language, Run, TableChoice};
 
+use super::drawing::Depiction;
 use super::notation::Names;
 use super::one_row::Sweep;
 use super::subject::Subject;
 use super::{Definition, Instance, input};
+use crate::problems::common::drawing::Handle;
 use crate::problems::common::scale::{Huge, SAMPLE, Scale};
 use crate::problems::common::{Degrees, Problem};
 
@@ -39,6 +41,8 @@ pub struct Solution {
     pub(super) sweep: OnceCell<Option<Sweep>>,
     /// It measures a sample of the axes, which is too much to do on each step.
     pub(super) style: OnceCell<TableStyle>,
+    pub(super) depiction: OnceCell<Option<Box<dyn Depiction>>>,
+    pub(super) handles: OnceCell<Vec<Handle>>,
     /// One screen asks for it several times, and it may have hundreds of terms.
     pub(super) last_derived: RefCell<Option<Derivation>>,
     // These take runs on other inputs, so they wait until they are wanted.
@@ -91,6 +95,8 @@ impl Solution {
             headings,
             subject,
             style: OnceCell::new(),
+            depiction: OnceCell::new(),
+            handles: OnceCell::new(),
             last_derived: RefCell::default(),
             relatives: OnceCell::new(),
             degrees: OnceCell::new(),

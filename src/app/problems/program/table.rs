@@ -2,7 +2,7 @@
 
 use dp::text::{Prose, shortened};
 use dp::{Cell, Combine, Datum, Derivation, Detail, Fragment, Key, Step};
-use dp::{Recording, Schedule, Table, Trace, Value};
+use dp::{Recording, Schedule, Span, Sums, Table, Trace, Value, Way};
 use runner::python::{Repr, as_f_string};
 use runner::{DocField, Run};
 
@@ -105,7 +105,7 @@ impl Solution {
     /// What stands under the answer: its cell's headline, or why it has no cell.
     pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
         let Some(cell) = self.table.source_cell() else {
-            return Some(super::UNTRACED.into());
+            return self.remark_on_drawing().or(Some(super::UNTRACED.into()));
         };
         if has_headline { self.headline(cell) } else { None }
     }
@@ -139,14 +139,43 @@ impl Solution {
     /// `None` if the answer is not from one cell, if the thing cannot be done, if nothing is
     /// chosen, or if it is too long.
     pub fn trace(&self, detours: &[usize]) -> Option<Trace> {
-        let (source, picks_from_sums) = (self.table.source_cell()?, self.shows_one_of_many());
-        let answer = self.table.datum(source);
-        if is_impossible(&answer) || (picks_from_sums && answer == Datum::Int(0)) {
-            return None;
-        }
-        let inner_choice = |span| self.general_term(span)?.1.inner_choice;
-        let ways = |cell| self.table.ways(cell, picks_from_sums, inner_choice);
+        let source = self.table.source_cell().filter(|cell| self.has_solution(*cell))?;
+        let sums = self.sums();
+        let ways = |cell| self.table.ways(cell, sums, None, &|span| self.inner_choice(span));
         Trace::follow(source, ways, detours, MOST_STEPS)
+    }
+
+    /// The same from any cell, by its `first` term if one is given. It goes on only from cells that
+    /// are open, and stops wherever there is no way on.
+    pub(super) fn choices_from(
+        &self,
+        root: Cell,
+        first: Option<usize>,
+        is_open: &dyn Fn(Cell) -> bool,
+    ) -> Option<Trace> {
+        let sums = self.sums();
+        let ways = |cell| {
+            let term = first.filter(|_| cell == root);
+            let mut ways = Vec::new();
+            if term.is_some() || is_open(cell) {
+                ways = self.table.ways(cell, sums, term, &|span| self.inner_choice(span));
+            }
+            if ways.is_empty() && cell != root {
+                ways.push(Way { term: None, reads: Vec::new() });
+            }
+            ways
+        };
+        Trace::follow(root, ways, &[], MOST_STEPS)
+    }
+
+    fn inner_choice(&self, span: Span) -> Option<Combine> {
+        self.general_term(span)?.1.inner_choice
+    }
+
+    /// False if what the cell asks cannot be done, or can be in no way.
+    pub(super) fn has_solution(&self, cell: Cell) -> bool {
+        let value = self.table.datum(cell);
+        !(is_impossible(&value) || (value == Datum::Int(0) && self.shows_one_of_many()))
     }
 
     /// What a step of the traceback chose. A list of them has no need of whole derivations.
@@ -162,10 +191,8 @@ impl Solution {
 
     /// Whether the program counts things, and has a picture for one of them.
     pub fn shows_one_of_many(&self) -> bool {
-        let definition = self.definition();
-        let mut cases = definition.outline.recurrence.cases.iter();
-        definition.field(DocField::Picture).is_some()
-            && cases.any(|case| case.combine == Combine::Sum)
+        let mut cases = self.definition().outline.recurrence.cases.iter();
+        cases.any(|case| case.combine == Combine::Sum) && self.sums() == Sums::PickOne
     }
 }
 

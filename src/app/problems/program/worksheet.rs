@@ -4,7 +4,6 @@ use dp::text::joined;
 use dp::{Table, Trace};
 
 use super::Solution;
-use super::outcome::Outcome;
 use crate::problems::common::PaperQuestion;
 
 pub fn tasks(solution: &Solution) -> Vec<PaperQuestion> {
@@ -37,7 +36,7 @@ fn answer(solution: &Solution) -> PaperQuestion {
 
 fn traceback(solution: &Solution, trace: &Trace) -> PaperQuestion {
     let (question, found) = match solution.outcome(trace) {
-        Some(outcome) => (asking_for(&outcome), outcome.sentence()),
+        Some(outcome) => (outcome.question(), outcome.sentence()),
         None => {
             let cells = trace.steps.iter().map(|step| solution.name(step.cell));
             ("Which cells do you pass?", format!("{}.", joined(cells, ", ")))
@@ -55,22 +54,5 @@ fn traceback(solution: &Solution, trace: &Trace) -> PaperQuestion {
         topic: "traceback",
         question: format!("{start} {question}"),
         answer: format!("{found}{caveat}"),
-    }
-}
-
-/// The question that [`Outcome::sentence`] answers.
-fn asking_for(outcome: &Outcome) -> &'static str {
-    match outcome {
-        Outcome::Aligned(_) => "How do the two line up? Write – for a gap.",
-        Outcome::Common(_) => "Which common subsequence do you find?",
-        Outcome::Items { .. } => "What is chosen, to give that answer?",
-        Outcome::Timeline { .. } => "Which jobs are chosen?",
-        Outcome::Turns { .. } => "What do the players take, by turns?",
-        Outcome::Pieces(_) => "Which parts make up the total?",
-        Outcome::Path { .. } => "Which way does the walk go, from its start?",
-        Outcome::Route(_) => "Which way does the trip go?",
-        Outcome::Brackets(_) => "Where do the brackets go?",
-        Outcome::Tree { .. } => "What does the tree look like?",
-        Outcome::Arcs { .. } => "Which positions pair up?",
     }
 }

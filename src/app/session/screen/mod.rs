@@ -9,7 +9,7 @@ mod table;
 use std::rc::Rc;
 
 use dp::calls::CallTree;
-use dp::scene::{Board, Filled, Focus, Trail};
+use dp::scene::{Board, Filled, Focus, Held, Trail};
 use dp::{Cell, Derivation, Trace};
 
 pub use source::{LineRun, PastWrite};
@@ -126,6 +126,7 @@ impl Session {
                     screen.board.answer = Some(screen.problem.goal());
                 }
                 screen = screen.pointing_at(self.pointed);
+                screen.board.held = self.held(&screen);
                 if self.is_table_behind() {
                     screen.status = "This is still the last table.".into();
                 }
@@ -139,6 +140,23 @@ impl Session {
                 Screen::practice(problem, self.quiz()?, &place.drafts.fill, picked, feedback)
             }
         })
+    }
+
+    /// The drawing keeps a solution back from a class that is about to be asked for it.
+    fn held(&self, screen: &Screen) -> Held {
+        let (place, schedule) = (self.state.place(), screen.problem.schedule());
+        let is_move_due =
+            place.step == schedule.cell_count() && place.moves < self.state.setup().move_count();
+        let is_asked = place.is_asking
+            || self.secrets.is_asking
+            || (self.state.frame.asks_first && is_move_due && !screen.board.is_traceback);
+        match self.pointed {
+            _ if is_asked || self.secrets.recurrence.is_some() || place.is_opening(schedule) => {
+                Held::Hidden
+            }
+            Some(term) if screen.derivation.is_some() => Held::Option(term),
+            _ => Held::Best,
+        }
     }
 
     /// The calls that the recursion view steps through.

@@ -122,7 +122,7 @@ impl Session {
         ] {
             if tab == *open {
                 runs.follow(program, is_typing);
-                self.link_faults.extend(runs.place(program, tab == Tab::Code));
+                self.link_faults.extend(runs.place(program, tab == Tab::Code || self.is_adjusting));
             } else {
                 runs.stop();
             }

@@ -6,7 +6,6 @@ mod traceback;
 use app::problems::program::Printed;
 use app::session::{Screen, TracedProgram};
 use app::state::TabState;
-use dp::scene::Theme;
 use traceback::Traced;
 use yew::prelude::*;
 
@@ -32,7 +31,6 @@ impl LastRun<'_> {
         place: &TabState,
         step: Html,
         is_next_taken: bool,
-        theme: Theme,
     ) -> Vec<Html> {
         let is_full = place.step == screen.problem.schedule().cell_count();
         let (Some(solved), true) = (self.solved, is_full) else {
@@ -58,7 +56,7 @@ impl LastRun<'_> {
         let shown = place.moves.min(trace.steps.len());
         let story = match explained {
             Some(explained) => explained,
-            None if shown == trace.steps.len() => memo((traced.clone(), theme), traceback::outcome),
+            None if shown == trace.steps.len() => memo(traced.clone(), traceback::outcome),
             None => {
                 paragraph("story", &screen.problem.explain_move(trace, shown.saturating_sub(1)))
             }

@@ -5,12 +5,10 @@ use std::rc::Rc;
 use app::problems::program::Shown;
 use app::session::Action;
 use dp::Trace;
-use dp::scene::Theme;
 use dp::text::{counted, grouped};
 use yew::prelude::*;
 
 use crate::ui::dispatch;
-use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 
 /// Of a longer traceback, only the latest moves are listed.
@@ -34,7 +32,7 @@ impl PartialEq for Traced {
 }
 
 /// The aligned strings, the chosen items, the path or the brackets.
-pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
+pub fn outcome(Traced { shown, trace }: &Traced) -> Html {
     let found = match shown {
         Shown::Calls(solution) => solution.outcome(trace).map(|outcome| (solution, outcome)),
         Shown::Writes(_) => None,
@@ -49,10 +47,7 @@ pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
     };
     let lead_in = if solution.shows_one_of_many() { "Here is one of them. " } else { "" };
     html! {
-        <div class="outcome" data-outcome="">
-            { outcome.figure().map(|picture| figure(&picture, *theme)).unwrap_or_default() }
-            <p>{ lead_in }{ outcome.sentence() }</p>
-        </div>
+        <p class="story outcome" data-outcome="">{ lead_in }{ outcome.sentence() }</p>
     }
 }
 

@@ -13,7 +13,7 @@ use runner::{InputLiteral, KindSource, Language};
 pub use form::{Form, edges, productions};
 pub use kind::Kind;
 pub(crate) use link::{escaped, unescaped};
-pub use parts::{holding, items, leaves, length, letters, numbers};
+pub use parts::{holding, items, leaves, length, letters, numbers, part, replace};
 pub use rules::{Bound, Rule};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -47,3 +47,25 @@ pub fn holding(own: &Datum, items: impl IntoIterator<Item = Datum>) -> Datum {
         _ => Datum::List(items.collect()),
     }
 }
+
+/// What `value` holds at `path`, which has an index for each depth.
+pub fn part<'a>(value: &'a Datum, path: &[usize]) -> Option<&'a Datum> {
+    match (value, path) {
+        (_, []) => Some(value),
+        (Datum::List(items) | Datum::Tuple(items), [index, rest @ ..]) => {
+            part(items.get(*index)?, rest)
+        }
+        _ => None,
+    }
+}
+
+/// Does nothing if `value` has no such part.
+pub fn replace(value: &mut Datum, path: &[usize], new: Datum) {
+    match (value, path) {
+        (value, []) => *value = new,
+        (Datum::List(items) | Datum::Tuple(items), [index, rest @ ..]) if *index < items.len() => {
+            replace(&mut items[*index], rest, new);
+        }
+        _ => {}
+    }
+}

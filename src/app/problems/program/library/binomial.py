@@ -6,6 +6,7 @@ chosen or not, and that gives Pascal’s triangle.
 Example: Additions alone reach 6! / (3! × 3!).
 Group: Grids
 Keywords: Pascal's triangle, n choose k, combinations, counting
+Picture: choose(n)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ the order of the coins does not count.
 Example: Adding one kind of coin a row is why 1 + 5 and 5 + 1 count only once.
 Group: A budget
 Keywords: coin change 2, counting, combinations, partitions
-Picture: pieces()
+Picture: pieces(amount, coins)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ times. The answer is −1 if the amount cannot be made.
 Example: Largest coin first pays 4 + 1 + 1. The table finds a way with two.
 Group: A budget
 Keywords: coin change, making change, minimum, greedy fails
-Picture: pieces()
+Picture: pieces(amount, coins)
 """
 from functools import cache
 from math import inf

@@ -6,6 +6,7 @@ What is number n?
 Example: Plain recursion makes 67 calls to answer only 9 different questions.
 Group: One sequence
 Keywords: climbing stairs, rabbits, counting, first example
+Picture: squares()
 """
 from functools import cache
 

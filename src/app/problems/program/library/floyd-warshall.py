@@ -7,7 +7,7 @@ round allows one more vertex in between. How long is the path from `start` to
 Example: The edge from 0 to 3 weighs 9. A path through two more vertices is shorter.
 Group: Graphs and trees
 Keywords: shortest paths between all pairs, all-pairs, roads, graph, APSP, three parameters, route
-Picture: route()
+Picture: route(roads)
 """
 from functools import cache
 from math import inf

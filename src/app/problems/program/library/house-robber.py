@@ -6,7 +6,7 @@ from two houses that are next to each other.
 Example: Every other house gives 14 at best. It pays to skip two in a row.
 Group: One sequence
 Keywords: independent set, no two adjacent, neighbours, coin row
-Picture: items(nums)
+Picture: bars(nums)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ hold only so much weight. Each item may be taken at most once.
 Example: The item with the most value for its weight is left behind.
 Group: A budget
 Keywords: rucksack, backpack, zero one, packing, pseudo-polynomial
-Picture: items(weights, values)
+Picture: bag(capacity, weights, values)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ left to right. How many are left?
 Example: The longest one skips the tempting 8, and ends before the list does.
 Group: One sequence
 Keywords: LIS, rise, rising, ascending, patience
-Picture: items(nums)
+Picture: bars(nums)
 """
 from functools import cache
 

@@ -7,7 +7,7 @@ so that the whole product takes the fewest steps.
 Example: Working from left to right takes 360 steps, over three times the best.
 Group: Intervals
 Keywords: parenthesization, brackets, split, MCM, product order
-Picture: brackets("A")
+Picture: brackets("A", dims)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ empty.
 Example: The best run carries the loss of 2, but not the loss of 6.
 Group: One sequence
 Keywords: Kadane, largest sum, contiguous, segment, interval
-Picture: items(nums)
+Picture: bars(nums)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ The first price is for length 1, the next for length 2, and so on.
 Example: Length 4 pays best for its size, yet the best plan has no such piece.
 Group: A budget
 Keywords: unbounded knapsack, revenue, prices, cut
-Picture: pieces()
+Picture: rod(length, prices)
 """
 from functools import cache
 

@@ -7,7 +7,7 @@ seam cost?
 Example: The cheapest pixel of the top row is not on the cheapest seam.
 Group: Grids
 Keywords: image resizing, energy, minimum falling path sum, pixels
-Picture: path(grid)
+Picture: seam(grid)
 """
 from functools import cache
 

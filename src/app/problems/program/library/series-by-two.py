@@ -7,6 +7,7 @@ solved by algebra. How likely is A to win?
 Example: Winning two points in three is enough to win about six games in seven.
 Group: Games and chance
 Keywords: probability, tennis, deuce, volleyball, cycle, First to n wins
+Picture: score(n)
 """
 from fractions import Fraction
 from functools import cache

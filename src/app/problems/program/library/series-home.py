@@ -7,6 +7,7 @@ runs out. How likely is A to take the series?
 Example: Put the five venues in any order. The table changes, but not the answer.
 Group: Games and chance
 Keywords: probability, World Series, playoffs, best of seven, First to n wins
+Picture: score(n, venues)
 """
 from fractions import Fraction
 from functools import cache

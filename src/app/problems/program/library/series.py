@@ -2,6 +2,8 @@
 
 A wins each game with chance p. The first player to win n games takes the
 match. How likely is A to take it?
+
+Picture: score(n)
 """
 from fractions import Fraction
 from functools import cache

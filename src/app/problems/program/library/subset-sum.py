@@ -6,7 +6,7 @@ most once, and none at all add up to 0.
 Example: Start with the largest number, 6, and there is no way to finish.
 Group: A budget
 Keywords: partition, equal halves, target, yes or no, decision, boolean
-Picture: items(nums)
+Picture: bag(target, nums)
 """
 from functools import cache
 

@@ -6,7 +6,7 @@ Row u, column v of the grid is the distance from city u to city v. Leave city
 Example: Always going to the nearest new city makes a tour of 16.
 Group: Graphs and trees
 Keywords: TSP, Held-Karp, salesperson, subsets, bitmask, Hamiltonian cycle
-Picture: tour(dist, S, v)
+Picture: tour(dist, v)
 """
 from functools import cache
 

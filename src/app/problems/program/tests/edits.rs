@@ -22,7 +22,7 @@ fn assert_can_be_shown(solution: &Solution) {
         assert_eq!(solution.derive(cell).value, Some(solution.value(cell)));
     }
     if let Some(outcome) = solution.trace(&[]).and_then(|trace| solution.outcome(&trace)) {
-        assert!(outcome.figure().is_none_or(|figure| figure.size.height > 0.0));
+        assert!(outcome.sentence().ends_with('.'));
     }
 }
 

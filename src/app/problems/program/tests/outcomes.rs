@@ -4,8 +4,9 @@ use dp::Datum;
 use runner::DocField;
 use runner::python::Repr;
 
+use super::super::drawing::outcome::Outcome;
 use super::super::input::items;
-use super::super::outcome::Outcome;
+
 use super::{Solution, every_entry, samples, solved};
 
 fn whole(value: &Datum) -> i64 {
@@ -70,18 +71,29 @@ fn worth(id: &str, solution: &Solution, outcome: &Outcome) -> i64 {
             squares.iter().map(|(i, j)| whole(&grid[*i][*j])).sum()
         }
         Outcome::Route(stops) => {
-            assert_eq!([stops[0], stops[stops.len() - 1]], [number("start"), number("end")]);
-            let road = |leg: &[i64]| {
-                whole(&items(&list(solution, "roads")[leg[0] as usize]).unwrap()[leg[1] as usize])
-            };
+            assert_eq!(
+                [stops[0], stops[stops.len() - 1]].map(|it| it as i64),
+                [number("start"), number("end")]
+            );
+            let road =
+                |leg: &[usize]| whole(&items(&list(solution, "roads")[leg[0]]).unwrap()[leg[1]]);
             stops.windows(2).map(road).sum()
         }
         Outcome::Brackets(factors) => steps_to_multiply(factors, &list(solution, "dims")),
-        Outcome::Tree { sequence, parents } => {
-            assert_eq!(parents.iter().filter(|parent| parent.is_none()).count(), 1);
+        Outcome::Parse(_)
+        | Outcome::Seam(_)
+        | Outcome::Runs(_)
+        | Outcome::Segments(_)
+        | Outcome::States(_) => 0,
+        Outcome::Tree(parents) => {
+            assert_eq!(parents.iter().filter(|it| it.1.is_none()).count(), 1);
             let depth =
-                |key| std::iter::successors(Some(key), |it: &usize| parents[*it]).count() as i64;
-            sequence.items.iter().enumerate().map(|(key, freq)| depth(key) * whole(freq)).sum()
+                |key| std::iter::successors(Some(key), |it: &usize| parents[*it].1).count() as i64;
+            list(solution, "freq")
+                .iter()
+                .enumerate()
+                .map(|(key, freq)| depth(key) * whole(freq))
+                .sum()
         }
         Outcome::Arcs { sequence, pairs } => {
             for (a, b) in pairs {
@@ -197,7 +209,6 @@ fn a_picture_that_does_not_suit_its_program_does_no_harm() {
             let solution = super::pasted(&source).solve().unwrap();
             if let Some(outcome) = solution.outcome(&solution.trace(&[]).unwrap()) {
                 assert!(outcome.sentence().ends_with('.'));
-                assert!(outcome.figure().is_none_or(|figure| figure.size.width.is_finite()));
             }
         }
     }

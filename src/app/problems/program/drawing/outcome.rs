@@ -1,22 +1,11 @@
-//! The real thing that a traceback ends in. A program names one with a line such as
-//! `Picture: items(weights, values)`.
-
-mod draw;
-mod find;
-mod row;
+//! The real thing that a traceback ends in, and how it is said.
 
 use dp::Datum;
 use dp::text::{listed, shortened};
 use itertools::Itertools;
 
-use crate::judge::value_of;
-
-/// An input that is drawn as a row.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sequence {
-    pub name: String,
-    pub items: Vec<Datum>,
-}
+use super::look::text;
+use super::named::Sequence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
@@ -34,17 +23,49 @@ pub enum Outcome {
     Pieces(Vec<i64>),
     /// A walk over a grid, as rows and columns from its top left.
     Path { grid: Vec<Vec<Datum>>, squares: Vec<(usize, usize)> },
-    /// The stops of a trip.
-    Route(Vec<i64>),
+    /// The vertices of a walk.
+    Route(Vec<usize>),
     /// Each factor of a product, with its brackets: "(A0", "A1)".
     Brackets(Vec<String>),
-    /// A search tree: each key's parent.
-    Tree { sequence: Sequence, parents: Vec<Option<usize>> },
+    /// Each word of a sentence, with the phrases that open and close at it: "[S [NP dogs]".
+    Parse(Vec<String>),
+    /// A search tree: each key, and its parent.
+    Tree(Vec<(usize, Option<usize>)>),
+    /// The column that a seam takes in each row.
+    Seam(Vec<usize>),
+    /// The words that a string is cut into, or the lines that words are set in.
+    Runs(Vec<String>),
+    /// The first and last point of each line, counting from 1.
+    Segments(Vec<(usize, usize)>),
+    /// A hidden state for each step.
+    States(Vec<String>),
     /// Pairs of positions that do not cross.
     Arcs { sequence: Sequence, pairs: Vec<(usize, usize)> },
 }
 
 impl Outcome {
+    /// The question that [`Self::sentence`] answers.
+    pub fn question(&self) -> &'static str {
+        match self {
+            Self::Aligned(_) => "How do the two line up? Write – for a gap.",
+            Self::Common(_) => "Which common subsequence do you find?",
+            Self::Items { .. } => "What is chosen, to give that answer?",
+            Self::Timeline { .. } => "Which jobs are chosen?",
+            Self::Turns { .. } => "What do the players take, by turns?",
+            Self::Pieces(_) => "Which parts make up the total?",
+            Self::Path { .. } => "Which way does the walk go, from its start?",
+            Self::Route(_) => "Which vertices does the route pass?",
+            Self::Brackets(_) => "Where do the brackets go?",
+            Self::Tree(_) => "What does the tree look like?",
+            Self::Parse(_) => "Which parse tree do you find?",
+            Self::Seam(_) => "Which column does the seam take in each row?",
+            Self::Runs(_) => "Where are the cuts?",
+            Self::Segments(_) => "Which points share a line?",
+            Self::States(_) => "Which state explains each step?",
+            Self::Arcs { .. } => "Which positions pair up?",
+        }
+    }
+
     /// The picture in words.
     pub fn sentence(&self) -> String {
         let sentence = match self {
@@ -93,14 +114,30 @@ impl Outcome {
                 };
                 format!("Go {}", squares.iter().copied().tuple_windows().map(way).join(", "))
             }
-            Self::Route(stops) => format!("The trip is {}", stops.iter().join(" → ")),
+            Self::Route(stops) => format!("The route is {}", stops.iter().join(" → ")),
             Self::Brackets(factors) => format!("The order is {}", factors.join(" ")),
-            Self::Tree { parents, .. } => {
-                let place = |(key, parent): (usize, &Option<usize>)| match parent {
+            Self::Parse(words) => format!("A parse is {}", words.join(" ")),
+            Self::Seam(columns) => {
+                format!("From the top, the seam’s columns are {}", columns.iter().join(", "))
+            }
+            Self::Runs(runs) if runs.is_empty() => "There is nothing to cut".into(),
+            Self::Runs(runs) => format!("It is cut as “{}”", runs.join(" / ")),
+            Self::Segments(runs) => {
+                let run = |&(first, last)| {
+                    if first == last { format!("{first}") } else { format!("{first} to {last}") }
+                };
+                format!(
+                    "A line is fitted to the points {}",
+                    runs.iter().map(run).join(", and another to ")
+                )
+            }
+            Self::States(states) => format!("The states are {}", states.join(", ")),
+            Self::Tree(parents) => {
+                let place = |(key, parent): &(usize, Option<usize>)| match parent {
                     Some(parent) => format!("{key} is under {parent}"),
                     None => format!("{key} is the root"),
                 };
-                format!("Key {}", parents.iter().enumerate().map(place).join(", "))
+                format!("Key {}", parents.iter().map(place).join(", "))
             }
             Self::Arcs { pairs, .. } if pairs.is_empty() => "Nothing pairs".into(),
             Self::Arcs { sequence, pairs } => {
@@ -113,10 +150,6 @@ impl Outcome {
 }
 
 impl Sequence {
-    fn text(&self, position: usize) -> String {
-        self.items.get(position).map(text).unwrap_or_default()
-    }
-
     /// "3, 4", or with its name and sum, "weights 3 + 4 = 7".
     fn total(&self, chosen: &[usize], is_named: bool) -> String {
         let mut texts = chosen.iter().map(|position| self.text(*position));
@@ -132,8 +165,4 @@ impl Sequence {
             (false, _) => texts.join(", "),
         }
     }
-}
-
-fn text(item: &Datum) -> String {
-    shortened(&value_of(item.clone()).text(), 9)
 }

@@ -1,0 +1,310 @@
+//! What stands on the stretches of a row: brackets, a parse tree, a search tree or arcs.
+
+use dp::scene::{Point, Rect, Shape, Size};
+use dp::text::counted;
+use dp::{Datum, Key};
+use itertools::Itertools;
+
+use super::Depiction;
+use super::look::{
+    self, BOX, Columns, FONT, Look, NOTE, SMALL_FONT, arch, note, rect, scenery, widest,
+};
+use super::named::{Named, Reach, Sequence};
+use super::outcome::Outcome;
+use super::route::{Choice, Route};
+use super::spotlight::Spotlight;
+use crate::problems::common::drawing::Part;
+
+const MOST_ACROSS: usize = 14;
+
+/// What is kept free above the row, whatever the cell.
+fn headroom(room: Size, row: f64, most: f64) -> f64 {
+    (room.height - row).clamp(most.min(60.0), most)
+}
+
+/// A row that is split in two again and again: matrices to multiply, or words to parse.
+pub struct Nesting {
+    leaves: Vec<String>,
+    /// The first leaf's number in the recurrence.
+    first: i64,
+    /// The sizes along a chain of matrices.
+    sizes: Option<Sequence>,
+    /// The names of the third parameter, in a parse.
+    symbols: Option<Sequence>,
+}
+
+impl Nesting {
+    pub fn new(named: &Named) -> Option<Self> {
+        if named.kind == "parse" {
+            let leaves = named.sequence(0)?.items.iter().map(look::text).collect();
+            let symbols = Some(named.sequence(1)?);
+            return (named.parameter_count() == 3).then_some(Self {
+                leaves,
+                first: 0,
+                sizes: None,
+                symbols,
+            });
+        }
+        let (letter, grid) = (look::text(&named.value(0)?), named.solution.grid());
+        let first = *grid.rows.first().filter(|_| named.parameter_count() == 2)?;
+        let leaves = grid.rows.iter().map(|number| format!("{letter}{number}")).collect_vec();
+        let sizes = named.sequence(1).filter(|it| it.items.len() == leaves.len() + 1);
+        Some(Self { leaves, first, sizes, symbols: None })
+    }
+
+    /// The first and last leaf.
+    fn span(&self, key: &Key) -> Option<[usize; 2]> {
+        let leaf = |number: i64| usize::try_from(number.checked_sub(self.first)?).ok();
+        let [i, j] = key.leading().map(|it| leaf(it).filter(|it| *it < self.leaves.len()));
+        Some([i?, j?]).filter(|[i, j]| i <= j)
+    }
+
+    fn symbol(&self, key: &Key) -> Option<String> {
+        Some(self.symbols.as_ref()?.text(usize::try_from(key.leading::<3>()[2]).ok()?))
+    }
+
+    /// The tree of the splits. A node stands higher the more leaves it spans.
+    fn tree(&self, light: &Spotlight, columns: Columns, top: f64) -> Vec<Part> {
+        const NODE: f64 = 20.0;
+        let lowest = if self.symbols.is_some() { top - NODE / 2.0 - 4.0 } else { top };
+        let level = (lowest - NODE / 2.0 - 1.0) / (self.leaves.len().max(2) - 1) as f64;
+        let centre = |key| {
+            let [i, j] = self.span(key)?;
+            Some(Point::new(columns.x(i).midpoint(columns.x(j)), lowest - (j - i) as f64 * level))
+        };
+        let node = |key, look: Look| {
+            let is_product = self.span(key).is_some_and(|[i, j]| i < j);
+            let label = self.symbol(key).or(is_product.then(|| "×".into()))?;
+            let area = rect(centre(key)?, (look::width(&label, FONT) + 6.0).max(NODE), NODE);
+            Some([Look::Outside.chip(area, ""), look.chip(area, &label)])
+        };
+        let (mut parts, mut nodes) = (Vec::new(), Vec::new());
+        nodes.extend(
+            light
+                .key
+                .iter()
+                .filter(|_| self.symbols.is_some())
+                .filter_map(|key| node(key, Look::Within)),
+        );
+        for choice in light.choices() {
+            let look = light.taken_by(choice);
+            for (_, source) in &choice.sources {
+                let Some((from, to)) = centre(&choice.key).zip(centre(source)) else { continue };
+                parts.push(look.part([Shape::segment(from, to, look.line())]));
+                nodes.extend(node(source, Look::Within));
+            }
+            nodes.extend(node(&choice.key, look));
+        }
+        parts.extend(nodes.into_iter().flatten());
+        parts
+    }
+}
+
+impl Depiction for Nesting {
+    fn subject(&self) -> String {
+        let noun = if self.symbols.is_some() { "word" } else { "factor" };
+        format!("A row of {}", counted(self.leaves.len(), noun))
+    }
+
+    fn is_legible(&self) -> bool {
+        self.leaves.len() <= 10
+    }
+
+    fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
+        let sizes = self.sizes.iter().flat_map(|it| it.items.iter().map(look::text));
+        let between = self.sizes.as_ref().map_or(0.0, |_| widest(sizes, FONT) + 12.0);
+        let font = if self.symbols.is_some() { SMALL_FONT } else { FONT };
+        let label = widest(self.leaves.iter().cloned(), font) + between;
+        let columns = Columns::new(self.leaves.len(), room.width - between, label, 96.0);
+        let columns = Columns { left: between / 2.0, ..columns };
+        let top = headroom(room, BOX, 34.0 * self.leaves.len() as f64);
+        let span = light.key.as_ref().and_then(|key| self.span(key));
+        let y = top + BOX / 2.0;
+
+        let mut parts = self.tree(light, columns, top);
+        for (position, leaf) in self.leaves.iter().enumerate() {
+            let look = light.look(span.is_some_and(|[i, j]| (i..=j).contains(&position)));
+            let area = rect(
+                Point::new(columns.x(position), y),
+                columns.pitch - between.max(6.0),
+                BOX - 2.0,
+            );
+            parts.push(look.chip(area, leaf));
+        }
+        // Two neighbours share the size that stands between them.
+        for (sizes, position) in self.sizes.iter().cartesian_product(0..=self.leaves.len()) {
+            let look = light.look(span.is_some_and(|[i, j]| (i..=j + 1).contains(&position)));
+            let area = rect(Point::new(columns.x(position) - columns.pitch / 2.0, y), between, BOX);
+            let size = scenery([look.text(area.centre, sizes.text(position), FONT).into()]);
+            parts.push(size.editing(
+                area,
+                format!("Item {position} of {}", sizes.name),
+                sizes.number(position),
+            ));
+        }
+        (Size::new(columns.right() + between / 2.0, top + BOX), parts)
+    }
+
+    fn outcome(&self, route: &Route) -> Option<Outcome> {
+        let [first, last] = self.span(&route.choices.first()?.key)?;
+        let mut leaves = self.leaves.clone();
+        for choice in route.choices.iter().rev() {
+            let [i, j] = self.span(&choice.key)?;
+            let (open, close) = match self.symbol(&choice.key) {
+                Some(symbol) => (format!("[{symbol} "), ']'),
+                None if i < j && choice.place > 0 => ("(".into(), ')'),
+                None => continue,
+            };
+            leaves[i].insert_str(0, &open);
+            leaves[j].push(close);
+        }
+        let leaves = leaves[first..=last].to_vec();
+        Some(if self.symbols.is_some() {
+            Outcome::Parse(leaves)
+        } else {
+            Outcome::Brackets(leaves)
+        })
+    }
+}
+
+/// Keys in their order, each above how often it is looked up.
+pub struct SearchTree(Sequence);
+
+impl SearchTree {
+    pub fn new(named: &Named) -> Option<Self> {
+        named.sequence(0).filter(|_| named.parameter_count() == 2).map(Self)
+    }
+
+    /// Each key that a choice leaves out of its two parts, with that choice and the key above.
+    fn roots<'a>(&self, choices: &'a [Choice]) -> Vec<(usize, &'a Choice, Option<usize>)> {
+        let mut roots: Vec<(usize, &Choice, Option<usize>)> = Vec::new();
+        for choice in choices {
+            let above = roots.iter().find(|(_, other, _)| Some(other.place) == choice.step.parent);
+            let above = above.map(|(key, ..)| *key);
+            roots.extend(
+                choice
+                    .own(Reach::INTERVAL, self.0.items.len())
+                    .first()
+                    .map(|key| (*key, choice, above)),
+            );
+        }
+        roots
+    }
+}
+
+impl Depiction for SearchTree {
+    fn subject(&self) -> String {
+        format!("A row of {}", counted(self.0.items.len(), "key"))
+    }
+
+    fn is_legible(&self) -> bool {
+        self.0.items.len() <= MOST_ACROSS
+    }
+
+    fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
+        const KEY: f64 = 28.0;
+        let count = self.0.items.len();
+        let label = widest((0..count).map(|key| self.0.text(key) + "×"), FONT);
+        let columns = Columns::new(count, room.width, label, 76.0);
+        let bottom = headroom(room, NOTE + 6.0, 40.0 * count as f64);
+        let roots = self.roots(light.choices());
+        // A key that is in no tree yet waits on the ground.
+        let mut depths = vec![None; count];
+        for (key, _, above) in &roots {
+            depths[*key] =
+                Some(above.and_then(|above| depths[above]).map_or(0, |depth: usize| depth + 1));
+        }
+        let deepest = depths.iter().flatten().max().map_or(1, |depth| depth + 1);
+        let level = ((bottom - KEY - 2.0) / deepest as f64).min(46.0);
+        let centre = |key: usize| {
+            let y = depths[key]
+                .map_or(bottom - KEY / 2.0, |depth| KEY / 2.0 + 1.0 + depth as f64 * level);
+            Point::new(columns.x(key), y)
+        };
+
+        let mut looks = light.row(Reach::INTERVAL, count);
+        let mut parts = Vec::new();
+        for (key, choice, above) in &roots {
+            looks[*key] = light.taken_by(choice);
+            let line = Look::Held(light.role).line();
+            parts.extend(
+                above.map(|above| scenery([Shape::segment(centre(above), centre(*key), line)])),
+            );
+        }
+        for (key, look) in looks.into_iter().enumerate() {
+            let node = Rect::round(centre(key), Size::new(KEY, KEY));
+            parts.extend([Look::Outside.chip(node, ""), look.chip(node, &key.to_string())]);
+            let area = rect(
+                Point::new(columns.x(key), bottom + NOTE / 2.0 + 3.0),
+                columns.side(),
+                NOTE + 6.0,
+            );
+            let times = scenery([look.text(area.centre, self.0.text(key) + "×", FONT).into()]);
+            parts.push(times.editing(area, format!("Look-ups of key {key}"), self.0.number(key)));
+        }
+        (Size::new(columns.right(), bottom + NOTE + 6.0), parts)
+    }
+
+    fn outcome(&self, route: &Route) -> Option<Outcome> {
+        let parents = self.roots(&route.choices).into_iter().map(|(key, _, above)| (key, above));
+        Some(Outcome::Tree(parents.sorted().collect()))
+    }
+}
+
+/// Pairs of positions that do not cross.
+pub struct Arcs(Sequence);
+
+impl Arcs {
+    pub fn new(named: &Named) -> Option<Self> {
+        named.sequence(0).filter(|_| named.parameter_count() == 2).map(Self)
+    }
+
+    /// The two positions that a choice leaves out of its parts.
+    fn pair(&self, choice: &Choice) -> Option<(usize, usize)> {
+        choice.step.term?;
+        choice.own(Reach::INTERVAL, self.0.items.len()).into_iter().collect_tuple()
+    }
+}
+
+impl Depiction for Arcs {
+    fn subject(&self) -> String {
+        let noun =
+            if matches!(self.0.items.first(), Some(Datum::Str(_))) { "letter" } else { "item" };
+        format!("A row of {}", counted(self.0.items.len(), noun))
+    }
+
+    fn is_legible(&self) -> bool {
+        self.0.items.len() <= 20
+    }
+
+    fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
+        let count = self.0.items.len();
+        let label = widest(self.0.items.iter().map(look::text), SMALL_FONT);
+        let columns = Columns::new(count, room.width, label, 48.0);
+        let top = headroom(room, BOX + NOTE, 80.0);
+        let mut looks = light.row(Reach::INTERVAL, count);
+        let mut parts = Vec::new();
+        for choice in light.choices() {
+            let Some((a, b)) = self.pair(choice) else { continue };
+            let look = light.taken_by(choice);
+            (looks[a], looks[b]) = (look, look);
+            let rise = (top - 3.0) * (b - a) as f64 / (count - 1) as f64;
+            let points = arch(Point::new(columns.x(a), top), Point::new(columns.x(b), top), rise);
+            parts.push(look.part([Shape::Line { points, stroke: look.line() }]));
+        }
+        for (position, look) in looks.into_iter().enumerate() {
+            let area = rect(Point::new(columns.x(position), top + BOX / 2.0), columns.side(), BOX);
+            let mut part = look.chip(area, &self.0.text(position));
+            part.shapes.push(
+                note(area.centre.moved(0.0, (BOX + NOTE) / 2.0), position.to_string()).into(),
+            );
+            parts.push(part);
+        }
+        (Size::new(columns.right(), top + BOX + NOTE), parts)
+    }
+
+    fn outcome(&self, route: &Route) -> Option<Outcome> {
+        let pairs = route.choices.iter().filter_map(|choice| self.pair(choice)).collect();
+        Some(Outcome::Arcs { sequence: self.0.clone(), pairs })
+    }
+}
