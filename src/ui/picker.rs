@@ -10,6 +10,9 @@ use super::drawing::figure;
 use super::memo::memo;
 use super::widgets::{MENU_ICON, button, icon, value_of};
 
+/// Once a search leaves no more than this, each problem is stated under its title.
+const FEW: usize = 9;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The open problem's title, which the button shows.
@@ -94,7 +97,7 @@ fn Library(props: &Props) -> Html {
                     { counted(found, "problem") }
                 }
             </p>
-            <div class="stack">
+            <div class={classes!("problem-groups", (found <= FEW).then_some("few"))}>
                 for (name, entries) in groups {
                     <section key={name.clone()}>
                         <h3>{ name }</h3>
@@ -113,6 +116,7 @@ fn card(entry: Entry, Props { title, theme, chosen }: &Props) -> Html {
             key={entry.id}
             type="button"
             aria-label={entry.title()}
+            title={entry.statement()}
             aria-describedby={about.clone()}
             aria-current={(*title == entry.title()).then_some("true")}
             onclick={chosen.reform(move |_| Some(entry))}

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::Session;
 use crate::read::Choices;
 use crate::state::{Field, Remarks, State, Tab};
 
@@ -92,5 +93,24 @@ impl Fields {
     fn read_one(&mut self, field: Field, state: &mut State) {
         let entry = self.entry(field);
         entry.outcome = Some(state.read_field(field, &entry.text, &entry.chosen));
+    }
+}
+
+impl Session {
+    /// Those of the inputs that the drawing edits, or all if they would crowd it out. None, while
+    /// one of them needs attention.
+    pub fn foldable_fields(&self) -> Vec<Field> {
+        const MOST_IN_SIGHT: usize = 4;
+        let is_drawn = self.state.tab == Tab::Program && self.may_adjust();
+        let may_fold = is_drawn && !self.state.frame.is_embedded && self.failure().is_none();
+        let (Some(problem), true) = (self.problem(), may_fold) else { return Vec::new() };
+        let needs_attention = |field: &Field| {
+            let has_doubt = self.fields.remarks(*field).is_some_and(|it| !it.notices.is_empty());
+            has_doubt || self.fields.is_refused(*field)
+        };
+        let (all, edited) = (self.state.fields(), problem.edited_inputs());
+        let is_crowded = all.len() > edited.len() + MOST_IN_SIGHT;
+        let folded = if is_crowded { all } else { edited.into_iter().map(Field::Input).collect() };
+        if folded.iter().any(needs_attention) { Vec::new() } else { folded }
     }
 }

@@ -1,6 +1,7 @@
 //! The bar of inputs and views, and the messages about what was typed.
 
 mod code_menus;
+mod folded;
 pub mod long_paste;
 mod messages;
 mod text_field;
@@ -49,12 +50,7 @@ pub fn toolbar(session: &Session, theme: Theme, is_in_lesson: bool) -> Html {
         Tab::Program => program_buttons(session, theme),
         Tab::Code => code_menus::menus(session, is_in_lesson || !state.frame.offers_tabs()),
     };
-    let inputs = state
-        .fields()
-        .into_iter()
-        .filter(|it| matches!(it, Field::Input(_) | Field::Stdin))
-        .map(|it| if state.is_outdated(it) { Html::default() } else { field(it) });
-    let inputs = html! { <div class="row program-inputs">{ for keyed(inputs.collect()) }</div> };
+    let inputs = folded::program_fields(session);
     // A program's fields change their width, so they follow the library's buttons, which then stay put.
     controls.insert(if state.tab == Tab::Code { 0 } else { controls.len() }, inputs);
     html! {

@@ -4,19 +4,18 @@ import { expect, PHONE, test } from "../support/test.js";
 const card = (page) => page.locator("[data-plan]");
 const colourOf = (part) => part.evaluate((it) => getComputedStyle(it).color);
 
-test("each first screen states the problem and the idea, and its button starts the fill", async ({
+test("each first screen states the problem, and the player starts the fill", async ({
   app,
   page,
 }) => {
-  for (const [link, question, button, step] of [
-    ["#/game", "Can the first player win?", "Fill the next diagonal", 7],
-    ["#/dp?problem=edit-distance", "Turn one word into another", "Fill the next row", 16],
-    ["#/series", "how likely is A to win the match?", "Watch the table fill", 8],
+  const idea = ["Dynamic programming", "subproblem"];
+  for (const [link, said, button, step] of [
+    ["#/game", ["Can the first player win?", "The larger total wins", ...idea], "Next step", 7],
+    ["#/dp?problem=edit-distance", ["Turn one word into another"], "Next step", 16],
+    ["#/series", ["how likely is A to win the match?", "Press Play", ...idea], "Play", 8],
   ]) {
     await app.open(link);
-    for (const words of [question, "Dynamic programming", "subproblem"]) {
-      await expect(app.panel).toContainText(words);
-    }
+    for (const words of said) await expect(app.panel).toContainText(words);
     await expect(card(page)).toBeInViewport({ ratio: 0.99 });
     await app.press(button);
     await app.expectStep(step);

@@ -151,7 +151,7 @@ test("a pasted program can be brought back after Edit and a reload", async ({ ap
   await page.getByRole("tab", { name: "More problems" }).click();
   await page.getByTitle("Choose a problem").click();
   await page.getByRole("button", { name: "House robber" }).click();
-  await app.press("Edit program");
+  await app.edit();
   await expect(app.field("Program")).toHaveValue(/House robber/);
   await page.reload();
   await page.reload();

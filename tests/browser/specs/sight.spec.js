@@ -108,7 +108,7 @@ test("Back returns from a variant, and Forward to it", async ({ app, page }) => 
   await app.expectNums([1, 5, 2]);
   await app.expectStep(4);
   await page.goForward();
-  await expect(app.button("Edit program")).toBeVisible();
+  await expect(page.getByTitle("Choose a problem")).toBeVisible();
 });
 
 test("rounded terms say that they are", async ({ app }) => {

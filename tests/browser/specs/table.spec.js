@@ -110,6 +110,7 @@ test("the lattice follows its score, p, format and axes", async ({ app, page }) 
   await expect(app.field("Score")).toHaveValue("1-2");
   await app.field("Drag p").fill("60");
   await expect(app.result).toHaveAttribute("data-probability", "297/625");
+  await app.menu("Options");
   await app.field("Show as").selectOption("Percentages");
   await expect(app.cell(1, 2)).toHaveText("≈47.5%");
   await app.field("Axes").selectOption("Games needed");

@@ -69,7 +69,7 @@ test("on a phone, hints climb and the page never holds the reference", async ({ 
   await app.press("Hint");
   await expect(app.panel).toContainText("has 2 choices");
   await app.press("Another hint", "Another hint");
-  await expect(app.panel).toContainText("common(___, ___)");
+  await expect(app.panel).toContainText("L(___, ___)");
   expect(await page.locator("#app").textContent()).not.toMatch(/i ?[-−] ?1/);
   await expect(app.field("Program")).toHaveCount(0);
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
@@ -87,7 +87,7 @@ test("a loop that never ends gets a verdict, and the harder setting compares ans
 }) => {
   await app.open("#/dp?problem=fibonacci&view=practice&task=write");
   await app.field("Choose the subproblem too").check();
-  await expect(page.locator("#app")).not.toContainText("fib(");
+  await expect(page.locator("#app")).not.toContainText("F(");
   await write(app, "while n >= 0: pass");
   await app.press("Check");
   await expect(app.alert).toContainText("line 2", { timeout: 30_000 });

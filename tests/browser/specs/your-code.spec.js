@@ -115,7 +115,7 @@ test("the lit line comes into view, but never at the cost of the caret", async (
 test("Edit opens a copy at its recurrence, and the tab keeps it", async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 480 });
   await app.open("#/dp?problem=alignment");
-  await app.press("Edit program");
+  await app.edit();
   await expect(page.locator(".code-line", { hasText: "return max(" })).toBeInViewport();
   await paste(page, app.field("Program"), STAIRS);
   await page.getByRole("tab", { name: "More problems" }).click();

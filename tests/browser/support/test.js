@@ -48,6 +48,13 @@ export function driver(scope) {
       for (const name of names) await button(name).click();
     },
     menu: (name) => scope.locator("summary", { hasText: name }).click(),
+    /** Opens the fields that a drawing stands in for. */
+    unfold: () => button("Type the inputs").click(),
+    /** Opens a copy of a library problem in Your code. */
+    edit: async () => {
+      await scope.getByRole("button", { name: /^Go deeper/ }).click();
+      await button("Edit this recurrence").click();
+    },
     expectStep: (step) =>
       expect(scope.locator("[data-step]")).toHaveAttribute("data-step", `${step}`),
     expectNums: (nums) =>
