@@ -150,6 +150,9 @@ fn options(session: &Session) -> Html {
                     { dispatch::switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst) }
                     { dispatch::switch("Recurrence line by line", by_line, Setting::LineByLine) }
                 }
+                if place.is_plain_table() && !session.secrets.is_homework {
+                    { dispatch::switch("Graph of subproblems", place.shows_graph, Setting::ShowsGraph) }
+                }
                 if session.writing().is_some() && !frame.is_locked {
                     { super::views::tasks::write::fixing(&place.drafts.write) }
                 }

@@ -15,7 +15,7 @@ use crate::{fingerprint, read};
 pub const TOOL: &str = "wasm-split version 121";
 
 /// The modules that load later, with whatever only they call.
-const LATER: [&str; 21] = [
+const LATER: [&str; 24] = [
     "runner::python::",
     "runner::typed::",
     "runner::text::detect::",
@@ -24,6 +24,9 @@ const LATER: [&str; 21] = [
     "runner::explain::",
     "runner::recording::",
     "ruff_",
+    "rust_sugiyama::",
+    "dp::scene::layers::",
+    "dp::scene::detours::",
     "dp::written::",
     "dp::placement::",
     "dp::recorded::",

@@ -104,6 +104,7 @@ pub enum Setting {
     AsksFirst(bool),
     /// Whether Next reveals the recurrence card a line at a time.
     LineByLine(bool),
+    ShowsGraph(bool),
     Zoom(Zoom),
     Aside(Option<Aside>),
     Language(Language),

@@ -45,6 +45,8 @@ impl Screen {
     pub(super) fn keeping(mut self, secrets: Secrets) -> Self {
         let is_ordering = matches!(self.content, Content::Task(Task::Order));
         let is_fill = is_ordering || matches!(self.content, Content::Trial);
+        // The graph shows what each cell reads, and numbers the cells in order.
+        self.board.is_graph &= secrets.recurrence.or(secrets.order).is_none();
         if secrets.recurrence.is_some() {
             self.drop_working();
         }

@@ -18,6 +18,7 @@ impl Session {
                 state.place_mut().is_asking = false;
             }
             Setting::LineByLine(is_on) => state.place_mut().revealed_lines = is_on.then_some(0),
+            Setting::ShowsGraph(shows_graph) => state.place_mut().shows_graph = shows_graph,
             Setting::By(by) if state.tab.has_program() => {
                 state.program_tab_mut().chosen_by = Some(by)
             }

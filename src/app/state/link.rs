@@ -119,6 +119,7 @@ fn place(query: &mut Query, state: &State) -> TabState {
         view: view(query, state),
         by: by(query, state),
         zoom: query.get("zoom", zoom),
+        shows_graph: query.word("graph"),
         is_asking: query.word("asking"),
         revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
         aside: aside(query, state),
@@ -207,6 +208,7 @@ fn write_view(link: &mut Writer, state: &State) {
             } else {
                 link.word("by", place.by);
             }
+            link.word("graph", place.shows_graph);
             link.word("asking", place.is_asking);
             link.optional("lines", place.revealed_lines);
             link.set("more", place.aside.as_slice());

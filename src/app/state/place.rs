@@ -89,6 +89,8 @@ pub struct TabState {
     /// The table view's choice of cell, kept while another view is open.
     pub table_cell: Option<Cell>,
     pub zoom: Option<Zoom>,
+    /// Whether the table view shows the graph of subproblems in place of the table.
+    pub shows_graph: bool,
     /// Whether the next step is on screen as a question, waiting to be revealed.
     pub is_asking: bool,
     /// How many lines of the recurrence card are shown, while it is revealed line by line.

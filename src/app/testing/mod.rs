@@ -7,6 +7,7 @@ pub mod cpython;
 pub mod formulas;
 pub mod lms;
 pub mod oracles;
+mod places;
 mod program_snapshots;
 mod released;
 mod scenes;

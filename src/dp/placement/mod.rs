@@ -21,6 +21,8 @@ pub struct Placement {
     sweeps: Vec<Loop>,
     /// `None` for a full rectangle that fills by rows or columns, where arithmetic does instead.
     sorted: Option<Sorted>,
+    /// A parameter that is a bit mask, if each layer holds just the sets of one size.
+    sets: Option<usize>,
 }
 
 #[derive(Default)]
@@ -56,6 +58,7 @@ impl Placement {
     pub fn words(&self) -> &'static str {
         let is_one_row = self.grid.parameters == 1;
         match (self.sweeps[0].counter, self.sweeps[0].is_rising) {
+            _ if self.sets.is_some() => "by the size of the set",
             _ if self.order.is_recursion() => "by distance from the base cases",
             (Counter::J, true) if is_one_row => "left to right",
             (Counter::J, false) if is_one_row => "right to left",

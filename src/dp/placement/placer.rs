@@ -38,6 +38,13 @@ impl Placer {
         Self::in_order(recording, None)
     }
 
+    /// In layers, for a table with a `parameter` that is a set.
+    pub fn by_sets(recording: Rc<dyn CallRecording>, parameter: usize) -> Option<Self> {
+        let mut placer = Self::in_order(recording, Some(Order::RECURSION))?;
+        placer.placement.sets = Some(parameter);
+        Some(placer)
+    }
+
     /// In `given` loops, every read must come earlier.
     pub fn in_order(recording: Rc<dyn CallRecording>, given: Option<Order>) -> Option<Self> {
         let parameters = recording.parameters();
@@ -53,7 +60,7 @@ impl Placer {
         let grid = Grid { parameters: parameters.len(), rows, columns };
         let (order, sweeps) = (Order::RECURSION, Vec::new());
         let mut placer = Self {
-            placement: Placement { recording, parameters, grid, order, sweeps, sorted: None },
+            placement: Placement { recording, parameters, grid, order, sweeps, sorted: None, sets: None },
             given,
             passes: Vec::new(),
             seen: 0,
@@ -92,6 +99,13 @@ impl Placer {
     }
 
     fn look_at(&mut self, slice: Range<usize>, pass: Pass) {
+        if let (Pass::Count(None), Placement { recording, sets, .. }) = (pass, &mut self.placement) {
+            // The first entry reads none, so it is in the first layer.
+            sets.take_if(|parameter| {
+                let size = |entry| recording.key(entry).leading::<3>()[*parameter].count_ones() as usize;
+                slice.clone().any(|entry| size(entry).abs_diff(size(0)) != recording.depth(entry))
+            });
+        }
         let placement @ Placement { recording, grid, sorted, .. } = &self.placement;
         let rounds = grid.rows.len() + grid.columns.len();
         let round = |by: Option<Loop>, entry: EntryId| match by {

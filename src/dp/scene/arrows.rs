@@ -37,6 +37,9 @@ impl Board {
 impl Scene {
     /// The reads of the focus, or else the moves of the trail.
     pub fn add_arrows(&mut self, board: &Board) {
+        if self.places.as_ref().is_some_and(|places| places.has_edges) {
+            return;
+        }
         let gap = self.gap();
         let width = (gap.width.min(gap.height) / 7.0).clamp(2.5, 8.0);
         if let Some(Focus { cell, arrows }) = &board.focus

@@ -188,7 +188,10 @@ impl Scene {
     pub fn add_captions(&mut self, caption: &dyn Fn(Cell, usize) -> Option<String>) {
         let Some(room) = self.layout.caption_room() else { return };
         for tile in &mut self.tiles {
-            tile.caption = caption(tile.cell, room);
+            tile.caption = match &self.places {
+                Some(places) => places.captions.get(&tile.cell).cloned(),
+                None => caption(tile.cell, room),
+            };
         }
     }
 

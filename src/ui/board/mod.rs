@@ -4,14 +4,16 @@ mod flights;
 mod gestures;
 mod go_to;
 mod heat_map;
+mod placed;
 mod slots;
 mod table;
 mod tiles;
 
-use app::problems::common::Legend;
+use app::problems::common::{Legend, subproblems};
 use app::session::Screen;
 use app::state::TabState;
 use dp::scene::Theme;
+use placed::PlacedView;
 pub use slots::slots;
 use table::TableView;
 use yew::prelude::*;
@@ -43,19 +45,19 @@ pub fn table(screen: &Screen, place: Option<&TabState>, is_presenting: bool, the
     let (problem, board) = (Same(screen.problem.clone()), screen.board.clone());
     let (zoom, cursor) = place.map_or((None, None), |place| (place.zoom, place.cell));
     let is_interactive = place.is_some();
+    let note = board.is_graph.then(|| {
+        let layered = problem.subproblems().and_then(|graph| graph.layered());
+        html! { <p class="graph-note">{ layered.err().unwrap_or(subproblems::MEANING) }</p> }
+    });
     let draw = Callback::from(move |room| {
-        html! {
-            <TableView
-                problem={problem.clone()}
-                board={board.clone()}
-                {room}
-                {zoom}
-                {cursor}
-                {theme}
-                {is_interactive}
-                {is_presenting}
-            />
+        let (problem, board) = (problem.clone(), board.clone());
+        let placed = problem.placed(&board, room);
+        let table =
+            table::Props { problem, board, room, zoom, cursor, theme, is_interactive, is_presenting };
+        match placed {
+            Some(placed) => html! { <PlacedView {table} placed={Same(placed.into())} /> },
+            None => html! { <TableView ..table /> },
         }
     });
-    html! { <Room {draw} /> }
+    html! { <><key="note">{ note }</><Room key="room" {draw} /></> }
 }

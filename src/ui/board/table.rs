@@ -60,12 +60,12 @@ impl Props {
     }
 
     /// The cell that the view follows: the board's, or else the keyboard's.
-    fn current(&self) -> Cell {
+    pub fn current(&self) -> Cell {
         self.board.followed().unwrap_or(self.active())
     }
 
     /// The cell to bring into view, if any has become current or been selected since `old`.
-    fn newly_current(&self, old: &Self) -> Option<Cell> {
+    pub fn newly_current(&self, old: &Self) -> Option<Cell> {
         let focus = self.board.followed();
         if focus.is_some() && focus != old.board.followed() {
             return focus;
@@ -78,9 +78,44 @@ impl Props {
     }
 
     /// The cell that the keyboard is on.
-    fn active(&self) -> Cell {
+    pub fn active(&self) -> Cell {
         self.cursor.or(self.board.followed()).unwrap_or(self.problem.goal())
     }
+
+    /// Whether one step led here, so that values travel. `None` if the step is still the same.
+    pub fn has_stepped_from(&self, old: &Self) -> Option<bool> {
+        let (before, after) = (&old.board, &self.board);
+        (after.filled != before.filled || after.focus_cell() != before.focus_cell()).then(|| {
+            self.problem.style() == old.problem.style()
+                && is_one_step(self.problem.schedule(), before, after)
+                && is_motion_wanted()
+        })
+    }
+
+    pub fn deselecting(&self) -> impl Fn(KeyboardEvent) + 'static {
+        let can_deselect = self.is_interactive && !self.is_presenting;
+        move |event| {
+            if can_deselect && event.key() == "Escape" {
+                dispatch::send(Action::Deselect);
+            }
+        }
+    }
+}
+
+/// What `board.css` needs to know of the cells, which together have this `extent`.
+pub fn lengths(layout: &Layout, extent: Size) -> String {
+    pixels(&[
+        ("--band-x", layout.bands.width),
+        ("--band-y", layout.bands.height),
+        ("--extent-x", extent.width),
+        ("--extent-y", extent.height),
+        ("--row", layout.pitch.height),
+        ("--tile-x", layout.tile.width),
+        ("--tile-y", layout.tile.height),
+        ("--caption-font", layout.caption_font.unwrap_or(0.0)),
+        ("--caption-y", layout.caption_height()),
+        ("font-size", layout.font),
+    ])
 }
 
 pub enum TableEvent {
@@ -139,13 +174,7 @@ impl Component for TableView {
         let (props, before) = (context.props(), self.camera);
         let layout = props.layout(props.zoom);
         self.walked_to = None;
-        if props.board.filled != old.board.filled
-            || props.board.focus_cell() != old.board.focus_cell()
-        {
-            self.has_stepped = layout.style == before.layout.style
-                && is_one_step(props.problem.schedule(), &old.board, &props.board)
-                && is_motion_wanted();
-        }
+        self.has_stepped = props.has_stepped_from(old).unwrap_or(self.has_stepped);
         if layout != before.layout {
             self.camera.change_layout(layout, None, Some(props.active()));
         }
@@ -192,19 +221,7 @@ impl Component for TableView {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, Camera { layout, scroll }) = (context.props(), self.camera);
         let mut scene = props.problem.scene(&props.board, layout, layout.window(scroll));
-        let (extent, size, active) = (layout.whole_size(), scene.size(), props.active());
-        let lengths = pixels(&[
-            ("--band-x", layout.bands.width),
-            ("--band-y", layout.bands.height),
-            ("--extent-x", extent.width),
-            ("--extent-y", extent.height),
-            ("--row", layout.pitch.height),
-            ("--tile-x", layout.tile.width),
-            ("--tile-y", layout.tile.height),
-            ("--caption-font", layout.caption_font.unwrap_or(0.0)),
-            ("--caption-y", layout.caption_height()),
-            ("font-size", layout.font),
-        ]);
+        let (size, active) = (scene.size(), props.active());
         let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
         let top = ("top", scene.window.rows.start as f64 * layout.pitch.height);
         let window = pixels(&[left, top, ("width", size.width), ("height", size.height)]);
@@ -220,12 +237,6 @@ impl Component for TableView {
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
         let manner = if layout.is_numbered() { "" } else { ", as a heat map" };
         let name = format!("{}{manner}", props.problem.labels().legend.table);
-        let can_deselect = props.is_interactive && !props.is_presenting;
-        let onkeydown = move |event: KeyboardEvent| {
-            if can_deselect && event.key() == "Escape" {
-                dispatch::send(Action::Deselect);
-            }
-        };
         let scroller = html! {
             <div
                 ref={&self.scroller}
@@ -237,10 +248,10 @@ impl Component for TableView {
                 aria-activedescendant={has_active_cell.then(|| element_id(active))}
                 data-zooms={props.has_tools(&layout).then_some("")}
                 tabindex="0"
-                {onkeydown}
+                onkeydown={props.deselecting()}
                 onscroll={context.link().callback(|_| TableEvent::Scrolled)}
             >
-                <div class="sheet" ~style={lengths}>
+                <div class="sheet" ~style={lengths(&layout, layout.whole_size())}>
                     <div class="corner">{ layer(&mut scene.fixed) }</div>
                     <div class="top">
                         <div ~style={pixels(&[left])}>{ layer(&mut scene.top) }</div>

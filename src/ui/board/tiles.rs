@@ -3,8 +3,10 @@
 //! They are patched by hand: a step changes a few of up to a thousand cells, and having Yew compare them all
 //! would cost most of a frame.
 
+use std::rc::Rc;
+
 use app::problems::common::{Address, Problem};
-use dp::scene::{Mark, Scene, Size, Theme, Tile};
+use dp::scene::{Mark, Places, Scene, Size, Theme, Tile};
 use dp::text::{joined, length};
 use dp::{Cell, Value, Window};
 use wasm_bindgen::JsCast;
@@ -37,7 +39,7 @@ pub struct Tiles {
     problem: Option<Same<dyn Problem>>,
     drawn: Vec<Drawn>,
     /// The spacing that the elements were placed for. A resize moves them, so that no click in progress is lost.
-    pitch: Option<Size>,
+    spacing: Option<(Size, Option<Rc<Places>>)>,
     cursor: Option<HtmlElement>,
 }
 
@@ -54,12 +56,13 @@ impl Tiles {
     ) {
         let arrangement = Some((scene.window.clone(), theme));
         if arrangement != self.arrangement || !self.has_elements_for(problem, &scene.tiles) {
-            (self.arrangement, self.pitch) = (arrangement, None);
+            (self.arrangement, self.spacing) = (arrangement, None);
             self.rebuild(grid, &**problem, &scene.tiles, theme);
         }
         self.problem = Some(problem.clone());
-        if self.pitch != Some(scene.layout.pitch) {
-            self.pitch = Some(scene.layout.pitch);
+        let spacing = Some((scene.layout.pitch, scene.places.clone()));
+        if self.spacing != spacing {
+            self.spacing = spacing;
             self.place(&scene);
         }
         for (tile, drawn) in scene.tiles.into_iter().zip(&mut self.drawn) {
@@ -162,12 +165,16 @@ impl Tiles {
 
     fn place(&self, scene: &Scene) {
         for row in self.drawn.chunk_by(|a, b| a.wanted.cell.i == b.wanted.cell.i) {
-            let top = scene.centre(row[0].wanted.cell).y - scene.layout.pitch.height / 2.0;
+            let level = scene.centre(row[0].wanted.cell).y;
             if let Some(element) = row[0].element.parent_element() {
-                set_length(element.unchecked_ref(), "top", top);
+                set_length(element.unchecked_ref(), "top", level - scene.layout.pitch.height / 2.0);
             }
             for tile in row {
-                set_length(&tile.element, "left", scene.centre(tile.wanted.cell).x);
+                let centre = scene.centre(tile.wanted.cell);
+                set_length(&tile.element, "left", centre.x);
+                if scene.places.is_some() {
+                    set_length(&tile.element, "top", centre.y - level);
+                }
             }
         }
     }

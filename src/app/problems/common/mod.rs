@@ -6,8 +6,10 @@ pub mod drawing;
 mod marking;
 mod one_row;
 mod picture;
+mod placed;
 pub mod plan;
 pub mod scale;
+pub mod subproblems;
 pub mod tally;
 mod wording;
 
@@ -16,6 +18,7 @@ pub use costs::{CostNotes, Growth, running_time};
 pub use marking::{Coaching, Marking};
 pub use one_row::OneRow;
 pub use picture::{Address, Labels, Legend, Picture};
+pub use placed::{Placed, Plot};
 pub use wording::{Givens, PaperQuestion, StatedInput, TIE, Wording, numbered_move};
 
 /// A solved table that can be worded, drawn, costed, practised and compared with a student’s code.

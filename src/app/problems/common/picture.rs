@@ -3,13 +3,17 @@
 use std::rc::Rc;
 
 use dp::scene::{
-    Axis, AxisName, Board, CellContent, Layout, Raster, Scene, Size, Stride, TableStyle, Tick, Zoom,
+    Axis, AxisName, Board, CellContent, Figure, Layout, Raster, Scene, Size, Stride, TableStyle, Tick, Zoom,
 };
 use dp::{Cell, Table, Value, Window};
 use itertools::Itertools;
 
-use super::OneRow;
 use super::drawing::{Drawing, Handle};
+use super::subproblems::Subproblems;
+use super::{OneRow, Placed, Plot};
+
+/// The room that a page has for a table that is not a grid.
+const PAPER: Size = Size::new(630.0, 466.0);
 
 /// What names the parts of a table. Each pair is for the rows, then the columns.
 pub struct Labels {
@@ -58,6 +62,16 @@ pub trait Picture: Table {
     /// What a cell stands for, in at most `room` characters. See [`TableStyle::caption`].
     fn caption(&self, _cell: Cell, _room: usize) -> Option<String> {
         None
+    }
+
+    /// Where the tiles go in `room`, unless they make a grid. `widest` is their longest label.
+    fn plot(&self, _board: &Board, _room: Size, _widest: usize) -> Option<Plot> {
+        None
+    }
+
+    /// An error says why they make no graph to draw.
+    fn subproblems(&self) -> Result<Subproblems, &'static str> {
+        Subproblems::of(self)
     }
 
     /// A cell's label on paper, where there is no explanation to hold the exact value.
@@ -144,9 +158,38 @@ pub trait Picture: Table {
         self.contents(&[cell]).swap_remove(0)
     }
 
-    fn scene(&self, board: &Board, layout: Layout, window: Window) -> Scene {
-        let mut scene = Scene::new(layout, window);
-        if layout.is_numbered() {
+    /// The table as it is drawn in place of its grid, if it is.
+    fn placed(&self, board: &Board, room: Size) -> Option<Placed> {
+        let style = self.style();
+        let graph = if board.is_graph { self.subproblems().ok() } else { None };
+        let graph = graph.and_then(|it| it.plot(&|cell| self.name(cell), board, room, style.widest));
+        let Plot { places, backdrop, is_problem } = match graph {
+            Some(graph) => graph,
+            // The array of One row lines up with the grid.
+            None if board.one_row_step.is_some() => return None,
+            None => self.plot(board, room, style.widest)?,
+        };
+        let mut scene = Scene::placed(TableStyle { is_lattice: false, ..style }, places);
+        self.add_cells(board, &mut scene);
+        Some(Placed { scene, backdrop, is_problem })
+    }
+
+    /// The same for export. Paper cannot scroll, so the room grows until all is in it.
+    fn placed_figure(&self, board: &Board) -> Option<Figure> {
+        let mut room = PAPER;
+        for _ in 0..16 {
+            let placed = self.placed(board, room)?;
+            let Size { width, height } = placed.scene.size();
+            if width <= room.width + 1.0 && height <= room.height + 1.0 {
+                return Some(placed.figure());
+            }
+            room = Size::new(room.width * 1.2, room.height * 1.2);
+        }
+        None
+    }
+
+    fn add_cells(&self, board: &Board, scene: &mut Scene) {
+        if scene.layout.is_numbered() {
             scene.add_tiles(self.schedule(), board, &|cells| self.contents(cells));
             scene.add_captions(&|cell, room| self.caption(cell, room));
             scene.add_arrows(board);
@@ -156,13 +199,18 @@ pub trait Picture: Table {
         if let Some(step) = board.one_row_step {
             scene.fade_overwritten(&|cell| self.is_overwritten(cell, step));
         }
-        let Labels { axes: [rows, columns], answer_cell, .. } = self.labels();
-        if let Some(cell) = answer_cell
+        if let Some(cell) = self.labels().answer_cell
             && !board.filled.contains(self.schedule(), cell)
             && !(board.is_question && board.focus_cell() == Some(cell))
         {
             scene.mark_answer(cell);
         }
+    }
+
+    fn scene(&self, board: &Board, layout: Layout, window: Window) -> Scene {
+        let mut scene = Scene::new(layout, window);
+        self.add_cells(board, &mut scene);
+        let [rows, columns] = self.labels().axes;
         scene.add_column_axis(&|axis, index| self.tick(axis, index), &columns);
         scene.add_row_axis(&|axis, index| self.tick(axis, index), &rows);
         self.decorate(board, &mut scene);

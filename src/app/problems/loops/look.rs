@@ -6,8 +6,9 @@ use dp::scene::{Axis, Board, CellContent, Heat, Mark, Raster, Scene, Stride, Tab
 use dp::written::Standing;
 use dp::{Cell, Datum, Schedule, Value, Window};
 
-use super::LoopStep;
 use super::axes::title;
+use super::{LoopStep, graph};
+use crate::problems::common::subproblems::Subproblems;
 use crate::problems::common::{Address, Labels, Legend, Picture};
 
 impl LoopStep {
@@ -72,6 +73,10 @@ impl Picture for LoopStep {
         let address = table.address(cell)?;
         let name = table.recording.stores()[address.store].name.clone();
         Some(Address { table: name, pass: address.pass })
+    }
+
+    fn subproblems(&self) -> Result<Subproblems, &'static str> {
+        self.solution.subproblems.get_or_init(|| graph::subproblems(&self.solution.table)).clone()
     }
 
     fn identity(&self) -> *const () {

@@ -1,6 +1,7 @@
 //! A table that a program's loops wrote. A cell's value may change, so each step is a problem.
 
 mod axes;
+mod graph;
 mod items;
 mod look;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use dp::{Cell, Derivation, Schedule, Table, Trace, Value};
 
 use self::axes::Axes;
 use self::values::Values;
+use super::common::subproblems::Subproblems;
 use super::program::Instance;
 
 /// A longer traceback would take too long to follow between two frames.
@@ -30,6 +32,7 @@ pub struct LoopSolution {
     values: OnceCell<Values>,
     axes: OnceCell<Axes>,
     style: OnceCell<TableStyle>,
+    subproblems: OnceCell<Result<Subproblems, &'static str>>,
     /// Views compare problems by address, so a step keeps its own while one is on screen.
     latest: RefCell<Weak<LoopStep>>,
 }
@@ -48,6 +51,7 @@ impl LoopSolution {
             values: OnceCell::new(),
             axes: OnceCell::new(),
             style: OnceCell::new(),
+            subproblems: OnceCell::new(),
             latest: RefCell::default(),
         })
     }

@@ -26,7 +26,7 @@ impl Solution {
     }
 
     /// What stands on an axis for one of its numbers.
-    fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
+    pub(super) fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
         let arguments = self.table.placement.parameters[parameter].arguments(number);
         let (dialect, name) = (self.instance.dialect(), self.argument_name(parameter, number));
         arguments.into_iter().map(move |argument| match argument.to_f64() {
@@ -152,6 +152,10 @@ impl Picture for Solution {
             headings: [Axis::Rows, Axis::Columns].map(|axis| self.headings_name(axis)),
             answer_cell: is_a_cell.then(|| self.goal()),
         }
+    }
+
+    fn plot(&self, board: &Board, room: Size, widest: usize) -> Option<Plot> {
+        self.plot_table(board, room, widest)
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {

@@ -17,6 +17,7 @@ mod look;
 mod marking;
 mod notation;
 mod one_row;
+mod plots;
 mod printed;
 pub(crate) mod size;
 mod solution;

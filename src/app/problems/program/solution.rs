@@ -13,6 +13,7 @@ use runner::{Edited, Heading, Language, Run, TableChoice};
 use super::drawing::Depiction;
 use super::notation::Names;
 use super::one_row::Sweep;
+use super::plots::Form;
 use super::subject::Subject;
 use super::{Definition, Instance, input};
 use crate::problems::common::drawing::Handle;
@@ -35,6 +36,7 @@ pub struct Solution {
     /// One for each parameter.
     pub(super) names: Vec<Names>,
     pub(super) subject: Subject,
+    pub(super) form: OnceCell<Form>,
     /// Where the table's own fill starts, from which subproblems grow.
     pub(super) first_cell: Cell,
     /// It takes the reads of every cell.
@@ -94,6 +96,7 @@ impl Solution {
             widest,
             headings,
             subject,
+            form: OnceCell::new(),
             style: OnceCell::new(),
             depiction: OnceCell::new(),
             handles: OnceCell::new(),

@@ -53,6 +53,7 @@ impl Screen {
         let is_full = place.step == problem.schedule().cell_count();
         let trail = if is_full { trail } else { None };
         let mut board = Board::new(Filled::Step(place.step));
+        board.is_graph = place.shows_graph;
         board.one_row_step = one_row_step(problem.schedule(), place);
         board.trail = trail.clone().filter(|trail| trail.moves > 0);
         board.is_traceback = board.trail.is_some() && place.cell.is_none();

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dp::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick};
+use dp::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Size, Stride, TableStyle, Tick};
 use dp::text::Prose;
 use dp::{Cell, Derivation, Schedule, Table, Value, Window};
 
 use crate::judge::Slip;
 use crate::problems::common::plan::Plan;
 use crate::problems::common::{
-    Coaching, Coding, Labels, Legend, Marking, Picture, Problem, Wording,
+    Coaching, Coding, Labels, Legend, Marking, Picture, Plot, Problem, Wording,
 };
 
 /// The label of any `Value` but a word is about this short.
@@ -59,6 +59,10 @@ impl Picture for Theirs {
 
     fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
         self.problem.arguments(cell)
+    }
+
+    fn plot(&self, board: &Board, room: Size, widest: usize) -> Option<Plot> {
+        self.problem.plot(board, room, widest)
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

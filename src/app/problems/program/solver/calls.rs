@@ -40,7 +40,10 @@ impl CallSolver {
             }
         }
         if self.placer.is_none() {
-            self.placer = Placer::new(self.run.clone());
+            self.placer = match self.instance.definition.set_parameter() {
+                Some(parameter) => Placer::by_sets(self.run.clone(), parameter),
+                None => Placer::new(self.run.clone()),
+            };
             if self.placer.is_none() {
                 return Some(None);
             }
