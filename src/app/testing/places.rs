@@ -119,7 +119,8 @@ fn the_graph_is_kept_in_the_link_and_out_of_practice() {
 
 #[test]
 fn loops_that_change_what_was_read_have_no_graph() {
-    let source = "dp = [1, 1, 1]\ndp[1] = dp[0] + 1\ndp[0] = dp[1] + 1\ndp[2] = dp[0]\nprint(dp[2])\n";
+    let source =
+        "dp = [1, 1, 1]\ndp[1] = dp[0] + 1\ndp[0] = dp[1] + 1\ndp[2] = dp[0]\nprint(dp[2])\n";
     let problem = shown(&format!("#/code?src={}", pack(source))).problem;
     assert!(problem.subproblems().err().unwrap().contains("already read"));
 }
@@ -131,7 +132,11 @@ fn a_large_table_is_a_grid() {
     let links = [
         format!("problem=tsp&in.dist={square}"),
         format!("problem=floyd-warshall&in.roads={square}"),
-        format!("problem=tree-independent-set&in.parents=-1{}&in.weights={}", ",0".repeat(99), ones(100)),
+        format!(
+            "problem=tree-independent-set&in.parents=-1{}&in.weights={}",
+            ",0".repeat(99),
+            ones(100)
+        ),
         "problem=dag-path&in.n=200".into(),
     ];
     for link in links {
@@ -155,13 +160,17 @@ fn sets_fill_by_their_size() {
 fn a_cell_shows_the_solution_that_it_holds() {
     let tree = "#/dp?problem=tree-independent-set&in.parents=-1,0,0,1,1&in.weights=0,5,2,3,4";
     let held = |keys| description(&format!("{tree}&step=end&{keys}"));
-    assert!(held("cell=0,1").ends_with("vertices 0, 3 and 4, which weigh 0 + 3 + 4."));
-    assert!(held("cell=0,0").ends_with("vertices 2, 3 and 4, which weigh 2 + 3 + 4."));
-    assert!(held("cell=1,1").ends_with("vertex 1, which weighs 5."));
-    assert!(!description(&format!("{tree}&step=0&cell=0,0")).contains("Chosen"));
+    assert!(
+        held("cell=0,1").ends_with("Vertices 0, 3 and 4 are chosen, with weights 0 + 3 + 4 = 7.")
+    );
+    assert!(
+        held("cell=0,0").ends_with("Vertices 2, 3 and 4 are chosen, with weights 2 + 3 + 4 = 9.")
+    );
+    assert!(held("cell=1,1").ends_with("Vertex 1 is chosen, with weight 5."));
+    assert!(!description(&format!("{tree}&step=0&cell=0,0")).contains("chosen"));
 
     let dag = "#/dp?problem=dag-path&in.n=5&in.edges=0,1,2;1,3,1;1,3,4;2,3,5&step=end&cell=0,3";
-    assert!(description(dag).ends_with("The path is 0 → 1 → 3."));
+    assert!(description(dag).ends_with("The route is 0 → 1 → 3."));
 }
 
 #[test]

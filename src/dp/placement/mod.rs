@@ -66,7 +66,7 @@ impl Placement {
             (Counter::I, false) => "row by row, from the bottom",
             (Counter::J, true) => "column by column",
             (Counter::J, false) => "column by column, from the right",
-            (Counter::K, _) => "one block of columns at a time",
+            (Counter::K, _) => "round by round",
             (Counter::Difference, true) => "shortest spans first",
             (Counter::Difference, false) | (Counter::Sum, _) => "diagonal by diagonal",
         }

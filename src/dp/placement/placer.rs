@@ -60,7 +60,15 @@ impl Placer {
         let grid = Grid { parameters: parameters.len(), rows, columns };
         let (order, sweeps) = (Order::RECURSION, Vec::new());
         let mut placer = Self {
-            placement: Placement { recording, parameters, grid, order, sweeps, sorted: None, sets: None },
+            placement: Placement {
+                recording,
+                parameters,
+                grid,
+                order,
+                sweeps,
+                sorted: None,
+                sets: None,
+            },
             given,
             passes: Vec::new(),
             seen: 0,
@@ -99,10 +107,12 @@ impl Placer {
     }
 
     fn look_at(&mut self, slice: Range<usize>, pass: Pass) {
-        if let (Pass::Count(None), Placement { recording, sets, .. }) = (pass, &mut self.placement) {
+        if let (Pass::Count(None), Placement { recording, sets, .. }) = (pass, &mut self.placement)
+        {
             // The first entry reads none, so it is in the first layer.
             sets.take_if(|parameter| {
-                let size = |entry| recording.key(entry).leading::<3>()[*parameter].count_ones() as usize;
+                let size =
+                    |entry| recording.key(entry).leading::<3>()[*parameter].count_ones() as usize;
                 slice.clone().any(|entry| size(entry).abs_diff(size(0)) != recording.depth(entry))
             });
         }

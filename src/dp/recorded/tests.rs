@@ -214,7 +214,7 @@ fn each_shape_gets_an_order_in_which_reads_come_first_however_it_is_sliced() {
     check(&[7], coins, ["i", "Column", "left to right"]);
     check(&[0, 4], intervals, ["d,i", "Diagonal", "shortest spans first"]);
     check(&[0, 0], suffixes, ["-i,-j", "Row", "row by row, from the bottom"]);
-    check(&[0, 1, 3], rounds, ["k,i,j", "Round", "one block of columns at a time"]);
+    check(&[0, 1, 3], rounds, ["k,i,j", "Round", "round by round"]);
     check(&[3, 5, 2], knapsack, ["i,k,j", "Row", "row by row"]);
     check(&[6], collatz, ["none", "Layer", "by distance from the base cases"]);
 }

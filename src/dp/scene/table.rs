@@ -179,6 +179,11 @@ impl Scene {
         if board.hides_scale {
             rescale(&mut contents);
         }
+        if self.places.as_ref().is_some_and(|places| places.has_initials) {
+            for truth in contents.iter_mut().filter(|it| matches!(it.value, Value::Bool(..))) {
+                Rc::make_mut(truth).label.truncate(1);
+            }
+        }
         for (index, content) in filled_tiles.into_iter().zip(contents) {
             self.tiles[index].content = Some(content);
         }

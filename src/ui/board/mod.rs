@@ -41,7 +41,13 @@ pub fn with_legend(table: Html, legend: Option<Legend>) -> Html {
 }
 
 /// The table alone. Without the reader's `place`, it cannot be zoomed nor its cells selected.
-pub fn table(screen: &Screen, place: Option<&TabState>, is_presenting: bool, theme: Theme) -> Html {
+pub fn table(
+    screen: &Screen,
+    place: Option<&TabState>,
+    is_presenting: bool,
+    is_editable: bool,
+    theme: Theme,
+) -> Html {
     let (problem, board) = (Same(screen.problem.clone()), screen.board.clone());
     let (zoom, cursor) = place.map_or((None, None), |place| (place.zoom, place.cell));
     let is_interactive = place.is_some();
@@ -52,10 +58,20 @@ pub fn table(screen: &Screen, place: Option<&TabState>, is_presenting: bool, the
     let draw = Callback::from(move |room| {
         let (problem, board) = (problem.clone(), board.clone());
         let placed = problem.placed(&board, room);
-        let table =
-            table::Props { problem, board, room, zoom, cursor, theme, is_interactive, is_presenting };
+        let table = table::Props {
+            problem,
+            board,
+            room,
+            zoom,
+            cursor,
+            theme,
+            is_interactive,
+            is_presenting,
+        };
         match placed {
-            Some(placed) => html! { <PlacedView {table} placed={Same(placed.into())} /> },
+            Some(placed) => {
+                html! { <PlacedView {table} placed={Same(placed.into())} {is_editable} /> }
+            }
             None => html! { <TableView ..table /> },
         }
     });

@@ -1,6 +1,5 @@
 //! A table that is not a grid: tiles at places of their own, over a backdrop.
 
-
 use app::problems::common::Placed;
 use app::session::Action;
 use dp::Cell;
@@ -20,6 +19,8 @@ use crate::ui::{Same, dispatch, drawn};
 pub struct Props {
     pub table: TableProps,
     pub placed: Same<Placed>,
+    /// Whether the backdrop has its handles.
+    pub is_editable: bool,
 }
 
 #[derive(Default)]
@@ -44,17 +45,18 @@ impl Component for PlacedView {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let Props { table, placed } = context.props();
+        let Props { table, placed, .. } = context.props();
         self.walked_to = None;
         self.has_stepped = table.has_stepped_from(&old.table).unwrap_or(self.has_stepped);
-        let is_resized = table.room != old.table.room || placed.scene.size() != old.placed.scene.size();
+        let is_resized =
+            table.room != old.table.room || placed.scene.size() != old.placed.scene.size();
         let current = table.newly_current(&old.table).or(is_resized.then(|| table.current()));
         self.revealing = current.or(self.revealing);
         true
     }
 
     fn update(&mut self, context: &Context<Self>, gesture: Gesture) -> bool {
-        let Props { table, placed } = context.props();
+        let Props { table, placed, .. } = context.props();
         let active = self.walked_to.unwrap_or(table.active());
         match (gesture, &placed.scene.places) {
             (Gesture::Cell(cell), _) => dispatch::send(Action::Pick(cell)),
@@ -69,7 +71,7 @@ impl Component for PlacedView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { table, placed } = context.props();
+        let Props { table, placed, is_editable } = context.props();
         let (Placed { scene, backdrop, is_problem }, active) = (&**placed, table.active());
         let travelling = if self.has_stepped { scene.flights(&table.board) } else { Vec::new() };
         let has_active_cell = scene.tiles.iter().any(|tile| tile.cell == active);
@@ -80,7 +82,7 @@ impl Component for PlacedView {
                     <div class="cells" ~style={lengths(&scene.layout, scene.size())}>
                         <div class="backdrop">
                             if *is_problem {
-                                { drawn::view(backdrop, table.theme) }
+                                { drawn::view(backdrop, 1.0, *is_editable, table.theme) }
                             } else {
                                 { layer(backdrop.figure().shapes, table.theme) }
                             }
@@ -105,7 +107,7 @@ impl Component for PlacedView {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Props { table, placed } = context.props();
+        let Props { table, placed, .. } = context.props();
         let (Some(scroller), Some(grid)) = (self.scroller.cast(), self.grid.cast()) else { return };
         let scene = &placed.scene;
         self.tiles.show(&grid, &table.problem, scene.clone(), table.theme, table.active());

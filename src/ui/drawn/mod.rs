@@ -6,6 +6,7 @@ mod view;
 use app::session::{Screen, Session};
 use dp::scene::Theme;
 use view::DrawnProblem;
+pub use view::view;
 use yew::prelude::*;
 
 use super::Same;

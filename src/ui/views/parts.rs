@@ -127,7 +127,7 @@ impl<'a> Showing<'a> {
     fn table(self, is_interactive: bool) -> Html {
         let place = is_interactive.then(|| self.place());
         let is_presenting = self.session.state.frame.is_presenting;
-        board::table(self.screen, place, is_presenting, self.theme)
+        board::table(self.screen, place, is_presenting, self.session.may_adjust(), self.theme)
     }
 
     fn table_with_legend(self) -> Html {

@@ -50,7 +50,7 @@ test("the graph of subproblems steps like the table, and stays in the link", asy
   await app.field("Graph of subproblems").check();
   await expect(page).toHaveURL(/graph=1/);
   await page.reload();
-  await expect(page.getByText("the fill order is a topological order")).toBeVisible();
+  await expect(page.getByText("is a topological order")).toBeVisible();
   await expect(page.locator("[data-cell]")).toHaveCount(10);
   await app.press("Next step");
   await expect(page.locator("[data-value]")).toHaveCount(7);

@@ -142,7 +142,9 @@ impl Fitted {
     pub fn of(problem: &dyn Picture, board: &Board, card: Size) -> Option<Self> {
         // A larger card is seen from further away.
         let zoom = (card.width / 620.0).min(card.height / 460.0).clamp(1.0, 2.0);
-        let rows = problem.schedule().extent().rows;
+        // A table that is not a grid spreads sideways.
+        let is_grid = problem.plot(&Board::default(), card, 1).is_none();
+        let rows = if is_grid { problem.schedule().extent().rows } else { 6 };
         let table = (rows.max(3) as f64 * 32.0 + 70.0) * zoom;
         let height = (card.height - table).clamp(card.height * 0.36, card.height * 0.6);
         let within = |room: Size, is_beside| {
@@ -156,7 +158,8 @@ impl Fitted {
         };
         let above = within(Size::new(card.width, height), false)?;
         let Size { width, height } = above.drawing.size;
-        if rows > 2 && width < 1.8 * height && card.width > 1.2 * card.height.max(400.0) {
+        if is_grid && rows > 2 && width < 1.8 * height && card.width > 1.2 * card.height.max(400.0)
+        {
             return within(Size::new(card.width * 0.42, card.height), true);
         }
         Some(above)

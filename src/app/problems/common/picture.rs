@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use dp::scene::{
-    Axis, AxisName, Board, CellContent, Figure, Layout, Raster, Scene, Size, Stride, TableStyle, Tick, Zoom,
+    Axis, AxisName, Board, CellContent, Figure, Layout, Raster, Scene, Size, Stride, TableStyle,
+    Tick, Zoom,
 };
 use dp::{Cell, Table, Value, Window};
 use itertools::Itertools;
@@ -162,14 +163,15 @@ pub trait Picture: Table {
     fn placed(&self, board: &Board, room: Size) -> Option<Placed> {
         let style = self.style();
         let graph = if board.is_graph { self.subproblems().ok() } else { None };
-        let graph = graph.and_then(|it| it.plot(&|cell| self.name(cell), board, room, style.widest));
+        let graph =
+            graph.and_then(|it| it.plot(&|cell| self.name(cell), board, room, style.widest));
         let Plot { places, backdrop, is_problem } = match graph {
             Some(graph) => graph,
             // The array of One row lines up with the grid.
             None if board.one_row_step.is_some() => return None,
             None => self.plot(board, room, style.widest)?,
         };
-        let mut scene = Scene::placed(TableStyle { is_lattice: false, ..style }, places);
+        let mut scene = Scene::placed(style, places);
         self.add_cells(board, &mut scene);
         Some(Placed { scene, backdrop, is_problem })
     }

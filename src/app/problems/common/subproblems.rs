@@ -7,15 +7,15 @@ use dp::scene::layers::{Graph, Layered, Needs};
 use dp::scene::{Board, Places, Role, Shape, Size, Stroke, Text};
 use dp::{Cell, Table};
 
-use super::drawing::{Drawing, Part};
 use super::Plot;
+use super::drawing::{Drawing, Part};
 
 /// More could not be followed by eye.
 pub const MOST_CELLS: usize = 130;
 const MOST_READS: usize = 400;
 
-pub const MEANING: &str = "Each arrow leads to a subproblem that needs its value, and always to a \
-    later number: the fill order is a topological order.";
+pub const MEANING: &str = "The fill order #1, #2, … is a topological order: every arrow, from a \
+    subproblem to one that needs it, leads to a later number.";
 
 pub const TOO_LARGE: &str =
     "The graph of subproblems is too large to draw. Try a smaller input to see it.";
@@ -51,13 +51,19 @@ impl Subproblems {
         edges
     }
 
-    pub fn plot(&self, name: &dyn Fn(Cell) -> String, board: &Board, room: Size, widest: usize) -> Option<Plot> {
+    pub fn plot(
+        &self,
+        name: &dyn Fn(Cell) -> String,
+        board: &Board,
+        room: Size,
+        widest: usize,
+    ) -> Option<Plot> {
         let (layered, cells) = (self.layered().ok()?, || self.0.iter().map(|(cell, _)| *cell));
         let fit = |caption: &dyn Fn(Cell) -> String| {
             let captions: BTreeMap<_, _> = cells().map(|cell| (cell, caption(cell))).collect();
             let places = Places { captions, has_edges: true, ..Places::default() };
             let tile = Places::least_tile(widest, places.longest_caption());
-            let needs = Needs { tile, tag: Size::new(20.0, 13.0), label: Size::default() };
+            let needs = Needs { tile, tag: Size::new(27.0, 13.0), label: Size::default() };
             (layered.fitted(needs, room), places)
         };
         let (mut fitted, mut places) = fit(name);
@@ -76,7 +82,7 @@ impl Subproblems {
         }
         let font = (11.0 * fitted.scale).max(12.0).floor();
         let number = |(rank, [_, at]): (usize, &[_; 2])| {
-            Shape::from(Text::new(*at, (rank + 1).to_string(), font, Role::Muted).bold())
+            Shape::from(Text::new(*at, format!("#{}", rank + 1), font, Role::Muted))
         };
         let numbers = fitted.vertices.iter().enumerate().map(number).collect();
         let parts = [quiet, loud, numbers].map(|shapes| Part { shapes, ..Part::default() });

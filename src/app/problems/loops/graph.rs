@@ -21,7 +21,9 @@ pub fn subproblems(table: &WrittenTable) -> Result<Subproblems, &'static str> {
     let turn = |cell: Cell| (table.settled_at(cell).unwrap_or_default(), cell);
     let mut sources: BTreeMap<(usize, Cell), BTreeSet<Cell>> = BTreeMap::new();
     for rank in 0..table.cell_count() {
-        let Some(write) = table.account(table.entry(rank)).map(|it| it.derivation) else { continue };
+        let Some(write) = table.account(table.entry(rank)).map(|it| it.derivation) else {
+            continue;
+        };
         let reads = write.terms.into_iter().flat_map(|term| term.reads);
         let reads: Vec<Cell> = reads.filter(|read| *read != write.cell).collect();
         for read in &reads {

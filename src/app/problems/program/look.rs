@@ -14,7 +14,7 @@ use super::Solution;
 use super::subject::Subject;
 use crate::problems::common::drawing::{Drawing, Handle};
 use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, in_full, label};
-use crate::problems::common::{Labels, Legend, OneRow, Picture};
+use crate::problems::common::{Labels, Legend, OneRow, Picture, Plot};
 
 impl Solution {
     fn parameter(&self, axis: Axis) -> Option<usize> {
@@ -26,7 +26,11 @@ impl Solution {
     }
 
     /// What stands on an axis for one of its numbers.
-    pub(super) fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
+    pub(super) fn arguments_at(
+        &self,
+        parameter: usize,
+        number: i64,
+    ) -> impl Iterator<Item = Value> {
         let arguments = self.table.placement.parameters[parameter].arguments(number);
         let (dialect, name) = (self.instance.dialect(), self.argument_name(parameter, number));
         arguments.into_iter().map(move |argument| match argument.to_f64() {
@@ -125,7 +129,7 @@ impl Solution {
                 if axis == Axis::Rows { grid.rows[index] } else { grid.columns[index].1 };
             return (first..=last).contains(&position);
         }
-        if self.table.placement.is_by_length() {
+        if self.table.placement.is_by_length() && self.grid().parameters == 2 {
             return (cell.i..=cell.j).contains(&index);
         }
         // Subproblems grow from the first cell of the fill towards the goal.
@@ -229,7 +233,9 @@ impl Picture for Solution {
 
     fn handles(&self) -> &[Handle] {
         self.handles.get_or_init(|| {
-            let drawing = self.drawing(&Board::default(), Size::new(600.0, 300.0));
+            let (board, room) = (Board::default(), Size::new(600.0, 300.0));
+            let backdrop = || self.plot(&board, room, self.widest).map(|plot| plot.backdrop);
+            let drawing = self.drawing(&board, room).or_else(backdrop);
             drawing.iter().flat_map(Drawing::handles).cloned().collect()
         })
     }

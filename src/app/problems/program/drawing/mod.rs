@@ -31,6 +31,7 @@ use route::Route;
 use spotlight::Spotlight;
 
 use super::Solution;
+use super::plots::Form;
 use crate::problems::common::drawing::{Drawing, Part};
 
 /// One kind of picture, with the inputs that it shows.
@@ -106,13 +107,22 @@ impl Solution {
     }
 
     pub(super) fn why_not_drawn(&self) -> Option<String> {
-        let subject = self.depiction()?.subject();
-        self.legible_depiction().is_none().then(|| format!("{subject}: too much to draw."))
+        let subject = match self.form() {
+            Form::TooLarge(subject) => subject.clone(),
+            _ if self.legible_depiction().is_some() => return None,
+            _ => self.depiction()?.subject(),
+        };
+        Some(format!("{subject}: too much to draw."))
     }
 
     /// What the choices of `trace` add up to.
     pub fn outcome(&self, trace: &Trace) -> Option<Outcome> {
-        self.depiction()?.outcome(&Route::new(self, trace, &|_, _| true))
+        let route = || Route::new(self, trace, &|_, _| true);
+        match self.form() {
+            Form::Rooted(tree) => tree.outcome(&route()),
+            Form::Dag(dag) => dag.outcome(&route()),
+            _ => self.depiction()?.outcome(&route()),
+        }
     }
 
     pub(super) fn remark_on_drawing(&self) -> Option<String> {

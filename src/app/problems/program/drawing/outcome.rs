@@ -25,6 +25,8 @@ pub enum Outcome {
     Path { grid: Vec<Vec<Datum>>, squares: Vec<(usize, usize)> },
     /// The vertices of a walk.
     Route(Vec<usize>),
+    /// The chosen vertices of a tree, and what each vertex weighs.
+    Vertices { weights: Sequence, chosen: Vec<usize> },
     /// Each factor of a product, with its brackets: "(A0", "A1)".
     Brackets(Vec<String>),
     /// Each word of a sentence, with the phrases that open and close at it: "[S [NP dogs]".
@@ -55,6 +57,7 @@ impl Outcome {
             Self::Pieces(_) => "Which parts make up the total?",
             Self::Path { .. } => "Which way does the walk go, from its start?",
             Self::Route(_) => "Which vertices does the route pass?",
+            Self::Vertices { .. } => "Which vertices are chosen?",
             Self::Brackets(_) => "Where do the brackets go?",
             Self::Tree(_) => "What does the tree look like?",
             Self::Parse(_) => "Which parse tree do you find?",
@@ -115,6 +118,14 @@ impl Outcome {
                 format!("Go {}", squares.iter().copied().tuple_windows().map(way).join(", "))
             }
             Self::Route(stops) => format!("The route is {}", stops.iter().join(" → ")),
+            Self::Vertices { weights, chosen } => match chosen[..] {
+                [] => "No vertex is chosen".into(),
+                [only] => format!("Vertex {only} is chosen, with weight {}", weights.text(only)),
+                _ => {
+                    let names = listed(&chosen.iter().map(usize::to_string).collect_vec());
+                    format!("Vertices {names} are chosen, with {}", weights.total(chosen, true))
+                }
+            },
             Self::Brackets(factors) => format!("The order is {}", factors.join(" ")),
             Self::Parse(words) => format!("A parse is {}", words.join(" ")),
             Self::Seam(columns) => {

@@ -10,10 +10,11 @@ use itertools::Itertools;
 
 use super::super::drawing::look::{Look, SMALL_FONT, text, widest};
 use super::super::drawing::named::{Named, whole};
+use super::super::drawing::outcome::Outcome;
 use super::super::drawing::route::{Choice, Route};
 use super::super::drawing::spotlight::Spotlight;
 use super::super::input::items;
-use super::{Form, vertices};
+use super::{Form, described, vertices};
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::{Drawing, Number};
 
@@ -68,26 +69,25 @@ impl Dag {
     fn edge_of(&self, route: &Route, choice: &Choice) -> Option<usize> {
         let (solution, [(source, _)]) = (route.solution, &choice.sources[..]) else { return None };
         let (near, far) = (solution.vertex(choice.step.cell), solution.vertex(*source));
-        let added = || Some(route.worth(choice)?.to_f64()? - solution.table.datum(*source).to_f64()?);
+        let added =
+            || Some(route.worth(choice)?.to_f64()? - solution.table.datum(*source).to_f64()?);
         self.edges.iter().position(|edge| {
             [(far, near), (near, far)].contains(&edge.ends)
                 && (!self.has_twin(edge) || added() == edge.weight.to_f64())
         })
     }
 
-    /// The path that the choices make, in a sentence.
-    pub fn outcome(&self, route: &Route) -> Option<String> {
-        let (last, leading) = route.choices.split_last()?;
+    /// The choices may lead back along the path, or on.
+    pub fn outcome(&self, route: &Route) -> Option<Outcome> {
+        let (_, leading) = route.choices.split_last()?;
         let edge = |choice| Some(self.edges[self.edge_of(route, choice)?].ends);
         let edges: Vec<_> = leading.iter().map(edge).collect::<Option<_>>()?;
-        let end = route.solution.vertex(last.step.cell);
-        let mut stops = route.choices.iter().map(|it| route.solution.vertex(it.step.cell)).collect_vec();
-        match edges.last() {
-            None => return Some(format!("The path is vertex {end} alone.")),
-            Some((from, _)) if *from == end => stops.reverse(),
-            Some(_) => {}
+        let mut stops =
+            route.choices.iter().map(|it| route.solution.vertex(it.step.cell)).collect_vec();
+        if edges.first().is_some_and(|(_, to)| *to == stops[0]) {
+            stops.reverse();
         }
-        Some(format!("The path is {}.", stops.iter().join(" → ")))
+        Some(Outcome::Route(stops))
     }
 
     pub fn plot(&self, light: &Spotlight, room: Size, widest_value: usize) -> Plot {
@@ -110,7 +110,11 @@ impl Dag {
         for (vertex, (cell, [centre, _])) in self.cells.iter().zip(&fitted.vertices).enumerate() {
             let look = light.look(is_within(vertex));
             let rect = Rect { centre: *centre, size: fitted.tile, radius: 10.0 };
-            let halo = Shape::Box { rect: rect.grown(4.0), fill: Some(Paint::Role(Role::Coin)), stroke: None };
+            let halo = Shape::Box {
+                rect: rect.grown(4.0),
+                fill: Some(Paint::Role(Role::Coin)),
+                stroke: None,
+            };
             places.centres.extend(cell.map(|cell| (cell, *centre)));
             parts.push(match cell {
                 Some(_) => look.part(look.is_lit().then_some(halo)),
@@ -136,15 +140,18 @@ impl Dag {
             let size = Size::new(needs.label.width * scale, needs.label.height * scale);
             let area = Rect::round(*at, size);
             let mut part = look.part(Shape::arrow(corners, stroke));
-            part.shapes.push(Shape::Box { rect: area, fill: Some(Paint::Role(Role::Paper)), stroke: None });
+            part.shapes.push(Shape::Box {
+                rect: area,
+                fill: Some(Paint::Role(Role::Paper)),
+                stroke: None,
+            });
             part.shapes.push(look.text(*at, text(&edge.weight), font).into());
             let name = format!("Weight of edge {from} → {to}");
             parts.push(part.editing(area, name, edge.number.clone()));
         }
 
         let whole = route.filter(|it| it.is_whole());
-        let held = whole.and_then(|route| self.outcome(route)).unwrap_or_default();
-        let description = format!("{}. {held}", self.subject).trim_end().into();
+        let description = described(&self.subject, whole.and_then(|it| self.outcome(it)));
         let backdrop = Drawing { size: places.size, parts, description };
         Plot { places, backdrop, is_problem: true }
     }

@@ -15,6 +15,7 @@ use sets::Sets;
 
 use super::Solution;
 use super::drawing::look::scenery;
+use super::drawing::outcome::Outcome;
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::Drawing;
 
@@ -76,6 +77,10 @@ fn labelled(mut places: Places, labels: Vec<Shape>, description: String) -> Plot
     places.avoid(&labels);
     let backdrop = Drawing { size: places.size, parts: vec![scenery(labels)], description };
     Plot { places, backdrop, is_problem: false }
+}
+
+fn described(subject: &str, held: Option<Outcome>) -> String {
+    format!("{subject}.{}", held.map_or(String::new(), |it| format!(" {}", it.sentence())))
 }
 
 fn vertices(count: usize) -> String {

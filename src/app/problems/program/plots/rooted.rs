@@ -1,15 +1,15 @@
 //! `Picture: rooted(parents, weights)`: each vertex of a tree with its cells under it.
 
 use dp::scene::{Anchor, Held, Places, Point, Rect, Role, Shape, Size, Text};
-use dp::text::listed;
 use dp::{Detail, Fragment, Table};
 use itertools::Itertools;
 
 use super::super::drawing::look::{Look, note, scenery, widest};
 use super::super::drawing::named::{Named, Sequence, whole};
+use super::super::drawing::outcome::Outcome;
 use super::super::drawing::route::{Choice, Route};
 use super::super::drawing::spotlight::Spotlight;
-use super::Form;
+use super::{Form, described};
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::Drawing;
 
@@ -48,7 +48,8 @@ impl Rooted {
             2 => solution.recording().axis_values(1),
             _ => return None,
         };
-        let mut tree = Self { parents, weights, states, spots: vec![(count, 0.0); count], leaves: 0 };
+        let mut tree =
+            Self { parents, weights, states, spots: vec![(count, 0.0); count], leaves: 0 };
         tree.place_children(None, 0);
         // A vertex on a cycle is never reached.
         let is_tree = tree.spots.iter().all(|(level, _)| *level < count);
@@ -94,21 +95,18 @@ impl Rooted {
     /// A weight of 0 shows only in the code.
     fn names_weight(&self, Route { solution, .. }: &Route, Choice { step, .. }: &Choice) -> bool {
         let item = format!("{}[", self.weights.name);
-        let terms = solution.recording().explain(solution.table.entry(step.cell), Detail::Full).terms;
-        let followed = terms.iter().enumerate().filter(|(at, _)| step.term.is_none_or(|it| it == *at));
+        let terms =
+            solution.recording().explain(solution.table.entry(step.cell), Detail::Full).terms;
+        let followed =
+            terms.iter().enumerate().filter(|(at, _)| step.term.is_none_or(|it| it == *at));
         let mut fragments = followed.flat_map(|(_, term)| &term.formula);
-        fragments.any(|it| matches!(it, Fragment::Operand { source, .. } if source.starts_with(&item)))
+        fragments
+            .any(|it| matches!(it, Fragment::Operand { source, .. } if source.starts_with(&item)))
     }
 
-    /// The chosen vertices and their weights, in a sentence.
-    pub fn outcome(&self, route: &Route) -> Option<String> {
-        let chosen = self.taken(route, false)?.into_iter().sorted();
-        let (names, weights): (Vec<_>, Vec<_>) = chosen.map(|it| (it.to_string(), self.weights.text(it))).unzip();
-        Some(match names.len() {
-            0 => "No vertex is chosen.".into(),
-            1 => format!("Chosen: vertex {}, which weighs {}.", names[0], weights[0]),
-            _ => format!("Chosen: vertices {}, which weigh {}.", listed(&names), weights.join(" + ")),
-        })
+    pub fn outcome(&self, route: &Route) -> Option<Outcome> {
+        let chosen = self.taken(route, false)?.into_iter().sorted().collect();
+        Some(Outcome::Vertices { weights: self.weights.clone(), chosen })
     }
 
     fn looks(&self, light: &Spotlight) -> Vec<Look> {
@@ -143,11 +141,13 @@ impl Rooted {
         };
         let captioned = Places::least_tile(widest_value, longest);
         let has_key = longest > 0 && spare(captioned, 0.0) < 1.0;
-        let (tile, key) = if has_key { (Places::least_tile(widest_value, 0), KEY) } else { (captioned, 0.0) };
+        let (tile, key) =
+            if has_key { (Places::least_tile(widest_value, 0), KEY) } else { (captioned, 0.0) };
         let scale = spare(tile, key).max(1.0).powf(0.75).min(room.width.max(760.0) / 440.0);
 
         let coin = Size::new(coin * scale, COIN * scale);
-        let leaf = (room.width / self.leaves as f64).min(190.0 * scale).max(least(tile).width * scale);
+        let leaf =
+            (room.width / self.leaves as f64).min(190.0 * scale).max(least(tile).width * scale);
         let tile = Size::new((tile.width * scale).floor(), (tile.height * scale).floor());
         let node = coin.height + SPACE + tile.height;
         let level = (room.height - key - node - 8.0) / (levels - 1.0).max(1.0);
@@ -185,7 +185,12 @@ impl Rooted {
         for (vertex, look) in looks.into_iter().enumerate() {
             let (at, font) = (centre(vertex), (12.5 * scale).floor());
             let mut part = look.coin(at, coin, "");
-            let name = Text::new(at.moved(-coin.width / 2.0 - 4.0, 0.0), vertex.to_string(), font.min(18.0), Role::Muted);
+            let name = Text::new(
+                at.moved(-coin.width / 2.0 - 4.0, 0.0),
+                vertex.to_string(),
+                font.min(18.0),
+                Role::Muted,
+            );
             part.shapes.push(name.anchored(Anchor::End).into());
             part.shapes.push(look.label(at, &self.weights.text(vertex), font).into());
             places.avoid(&part.shapes);
@@ -194,11 +199,13 @@ impl Rooted {
         }
         if has_key {
             let at = Point::new(width / 2.0, size.height - KEY / 2.0);
-            parts.push(scenery([note(at, format!("Under a vertex: {}", state_names.join(" | "))).into()]));
+            parts.push(scenery([
+                note(at, format!("Under a vertex: {}", state_names.join(" | "))).into()
+            ]));
         }
-        let whole = light.route.as_ref().filter(|it| it.is_whole() && light.board.held == Held::Solution);
-        let held = whole.and_then(|route| self.outcome(route)).unwrap_or_default();
-        let description = format!("{}. {held}", subject(count)).trim_end().into();
+        let whole =
+            light.route.as_ref().filter(|it| it.is_whole() && light.board.held == Held::Best);
+        let description = described(&subject(count), whole.and_then(|it| self.outcome(it)));
         Plot { places, backdrop: Drawing { size, parts, description }, is_problem: true }
     }
 

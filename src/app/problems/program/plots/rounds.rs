@@ -1,7 +1,7 @@
 //! Three parameters, of which two run over the same numbers: a matrix for each value of the third.
 
 use dp::scene::{Anchor, Board, Places, Point, Rect, Role, Shape, Size, Text};
-use dp::{Cell, Table};
+use dp::{Cell, Datum, Table};
 
 use super::super::Solution;
 use super::labelled;
@@ -10,8 +10,11 @@ use crate::problems::common::Plot;
 const MOST_SIDE: usize = 8;
 const MOST_MATRICES: usize = 12;
 
-/// The matrices are all in view if their rows can then be this far apart.
-const ROOMY_ROW: f64 = 40.0;
+/// The least gap between two cells, for arrows.
+const GAP: f64 = 7.0;
+
+/// Rounds are all in view only if a row can then have this share of the room's width.
+const ROOMY_ROW: f64 = 0.055;
 
 pub struct Rounds {
     /// The parameters that pick the matrix, its row and its column.
@@ -19,6 +22,8 @@ pub struct Rounds {
     rounds: Vec<i64>,
     /// The numbers of the rows, and of the columns.
     lines: Vec<i64>,
+    /// Whether each matrix is finished before the next, so that two at a time will do.
+    are_in_turn: bool,
 }
 
 impl Rounds {
@@ -32,7 +37,9 @@ impl Rounds {
         let parameters = [[2, 0, 1], [0, 1, 2]].into_iter().find(is_square)?;
         let (rounds, lines) = (values[parameters[0]].clone(), values[parameters[1]].clone());
         let is_readable = (2..=MOST_SIDE).contains(&lines.len()) && rounds.len() <= MOST_MATRICES;
-        is_readable.then_some(Self { parameters, rounds, lines })
+        let outermost = solution.table.placement.order.loops().first();
+        let are_in_turn = outermost.is_some_and(|it| it.counter.parameter() == Some(parameters[0]));
+        is_readable.then_some(Self { parameters, rounds, lines, are_in_turn })
     }
 
     /// A cell's matrix, row and column.
@@ -52,8 +59,11 @@ impl Rounds {
             let height = height.min(width * 1.1).min(room.width.max(760.0) / 10.0);
             Size::new(width.min((height * 1.5).max(least.width * 1.3)).floor(), height.floor())
         };
-        let whole = (1..=count).map(|across| (across, pitch(across as f64, count.div_ceil(across))));
-        let readable = whole.filter(|(_, it)| it.width >= least.width && it.height >= ROOMY_ROW);
+        let whole =
+            (1..=count).map(|across| (across, pitch(across as f64, count.div_ceil(across))));
+        let roomy = if self.are_in_turn { room.width * ROOMY_ROW } else { 0.0 };
+        let readable =
+            whole.filter(|(_, it)| it.width >= least.width && it.height >= roomy.max(least.height));
         readable.max_by_key(|(_, it)| it.height as u32).unwrap_or_else(|| {
             let pair = pitch(2.15, 1);
             (count, Size::new(pair.width.max(least.width), pair.height.max(least.height)))
@@ -70,24 +80,29 @@ impl Rounds {
         // What a matrix has beside and above its cells.
         let band = (head as f64 * Text::DIGIT_WIDTH + 0.5).max(1.5) * font;
         let edge = Size::new(band + font, font * 3.2);
-        let smallest = Places::least_tile(widest.max(head), 0);
-        let least = Size::new(smallest.width + 8.0, smallest.height + 8.0);
+        let has_initials = matches!(solution.table.datum(solution.goal()), Datum::Bool(_));
+        let smallest = Places::least_tile(if has_initials { head } else { widest.max(head) }, 0);
+        let least = Size::new(smallest.width + GAP, smallest.height + GAP);
         let (across, pitch) = self.arrangement(room, edge, least);
 
         let side = self.lines.len() as f64;
         let block = Size::new(pitch.width * side + edge.width, pitch.height * side + edge.height);
         let origin = |matrix: usize| {
-            Point::new((matrix % across) as f64 * block.width, (matrix / across) as f64 * block.height)
+            Point::new(
+                (matrix % across) as f64 * block.width,
+                (matrix / across) as f64 * block.height,
+            )
         };
         let centre = |matrix, row: f64, column: f64| {
             let (x, y) = ((column + 0.5) * pitch.width, (row + 0.5) * pitch.height);
             origin(matrix).moved(band + x, edge.height + y)
         };
-        let gap = (pitch.height * 0.26).min(pitch.width - smallest.width).max(8.0);
+        let gap = (pitch.height * 0.26).min(pitch.width - smallest.width).max(GAP);
         let lines = self.rounds.len().div_ceil(across) as f64;
         let mut places = Places {
             size: Size::new(block.width * across as f64, block.height * lines),
             tile: Size::new((pitch.width - gap).floor(), (pitch.height - gap).floor()),
+            has_initials,
             ..Places::default()
         };
         for cell in solution.schedule().cells() {
@@ -110,7 +125,9 @@ impl Rounds {
             for (index, line) in self.lines.iter().enumerate() {
                 let at = centre(matrix, index as f64, index as f64);
                 shapes.push(quiet(at.x, y, solution.shown_argument(column, *line)));
-                shapes.push(quiet(x, at.y, solution.shown_argument(row, *line)).anchored(Anchor::End));
+                shapes.push(
+                    quiet(x, at.y, solution.shown_argument(row, *line)).anchored(Anchor::End),
+                );
             }
         }
         let area = |matrix: usize| {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-
 use dp::scene::{Anchor, Places, Point, Rect, Role, Shape, Size, Stroke, Text};
 use dp::{Cell, Table};
 
@@ -68,12 +67,16 @@ impl Sets {
         let names = &solution.definition().outline.axes;
         let mut places = Places::default();
         for cell in solution.schedule().cells() {
-            let argument = |at: usize| solution.shown_argument(at, solution.key(cell).numbers()[at]);
-            places.captions.extend(self.other.map(|at| (cell, format!("{}={}", names[at], argument(at)))));
+            let argument =
+                |at: usize| solution.shown_argument(at, solution.key(cell).numbers()[at]);
+            places
+                .captions
+                .extend(self.other.map(|at| (cell, format!("{}={}", names[at], argument(at)))));
         }
         let least = Places::least_tile(widest, places.longest_caption());
         let font = |scale: f64| (12.0 * scale).floor();
-        let name_width = |name: &str, scale| (name.chars().count() as f64 * 0.5 + 0.9) * font(scale);
+        let name_width =
+            |name: &str, scale| (name.chars().count() as f64 * 0.5 + 0.9) * font(scale);
         let breadth = |(name, cells): &Group, scale: f64| {
             name_width(name, scale) + (least.width + SPACE) * scale * cells.len() as f64
         };
@@ -82,7 +85,8 @@ impl Sets {
         let line = |groups: &[Group]| groups.iter().map(|it| breadth(it, 1.0) + SPACE).sum::<f64>();
         let longest = self.layers.iter().map(|(_, groups)| line(groups)).fold(0.0, f64::max);
         let row = least.height + SPACE + GAP;
-        let spare = (room.width / (band + longest)).min(room.height / (row * self.layers.len() as f64));
+        let spare =
+            (room.width / (band + longest)).min(room.height / (row * self.layers.len() as f64));
         let scale = spare.max(1.0).powf(0.75).min(room.width.max(760.0) / 440.0);
         places.tile = Size::new((least.width * scale).floor(), (least.height * scale).floor());
 
