@@ -10,7 +10,10 @@ use crate::problems::program::library::{self, Entry};
 use crate::tasks::write::compare::MarkingKey;
 use crate::tasks::write::entrant::Mark;
 
-const DENIALS: [&str; 6] = ["no", "not", "none", "cannot", "can't", "impossible"];
+const DENIALS: [&str; 7] = ["no", "not", "none", "cannot", "can't", "impossible", "unreachable"];
+
+/// What Bellman-Ford prints in place of a distance.
+const NEGATIVE_CYCLE: &str = "negative cycle";
 
 /// Which value is the answer, among the lines that have any.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +80,10 @@ impl Reading {
             _ => !is_truth || !line.contains(' '),
         };
         let is_denial = words.clone().any(|word| DENIALS.contains(&&*word.to_lowercase()));
+        if !is_denial && NEGATIVE_CYCLE.split(' ').all(|word| line.to_lowercase().contains(word)) {
+            let (line, word, value) = (line.into(), line.into(), Datum::Str(NEGATIVE_CYCLE.into()));
+            return Some(Said { line, word, value, is_denial, is_plain: true });
+        }
         let value = |word| match word {
             "0" | "1" if self.has_flags && may_be_truth => Some(Datum::Bool(word == "1")),
             _ => value(word).filter(|_| !self.has_flags),
@@ -147,6 +154,7 @@ impl Said {
             true if self.is_denial => Mark::Right,
             // Many books leave the infinity, where our problem asks for −1.
             true if self.value.to_f64() >= Some(HUGE) => Mark::Excused,
+            _ if matches!(right, Datum::Str(_)) && self.is_no_way() => Mark::Excused,
             _ => Mark::Wrong,
         }
     }

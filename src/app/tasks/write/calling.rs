@@ -43,7 +43,12 @@ pub fn arguments(
             // Types refuse another order, if no two inputs are of one kind.
             let mut pairs = reference.definition.inputs.iter().array_combinations::<2>();
             let are_told_apart = reference.typing.is_some() && pairs.all(|[a, b]| a.kind != b.kind);
-            let is_in_order = name == reference.function() || are_alike || are_told_apart;
+            // So do names, if all but one are in their places.
+            let names = parameters.iter().zip(reference.input_names());
+            let is_renamed = |(own, name): &(&WrittenParameter, &str)| own.name != *name;
+            let has_one_new_name = names.filter(is_renamed).count() == 1;
+            let is_in_order =
+                name == reference.function() || are_alike || are_told_apart || has_one_new_name;
             inputs_by_name(reference, parameters).or((fits && is_in_order).then_some(starters))
         }
     };

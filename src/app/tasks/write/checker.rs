@@ -6,13 +6,14 @@ use dp::Recording;
 use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 
 use super::compare::{MarkingKey, Trial};
-use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
+use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_far_faster, grows_faster};
 use super::entrant::{Entrant, Mark};
 use super::harness::Harness;
 use super::outgrowing::needed_long;
 use super::reference::{MOST_WORK, Reference, start};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
+use crate::problems::program::input::{Form, Input};
 
 pub const MOST_INPUTS: usize = 2_000;
 
@@ -290,7 +291,12 @@ impl<E: Entrant> Checker<E> {
         match std::mem::replace(&mut self.phase, Phase::Timing(Vec::new())) {
             Phase::Searching => self.end_search(),
             Phase::Shrinking { smallest, .. } => Some(Conclusion::Failed(smallest)),
-            Phase::Timing(ratios) => Some(Conclusion::Passed { is_slow: grows_faster(&ratios) }),
+            Phase::Timing(ratios) => {
+                let mut forms = self.reference.definition.inputs.iter().filter_map(Input::form);
+                let grows =
+                    if forms.any(Form::is_prepared) { grows_far_faster } else { grows_faster };
+                Some(Conclusion::Passed { is_slow: grows(&ratios) })
+            }
         }
     }
 

@@ -83,3 +83,9 @@ pub fn grows_faster(ratios: &[f64]) -> bool {
     let rises_twice = middle > 1.4 * first && last > 1.5 * middle;
     (rises_twice && last >= 2.0) || last > 8.0 * first
 }
+
+/// The same for code that may fairly search a list of edges or words where the reference has
+/// prepared it. Only a rise beyond two more powers of the size counts.
+pub fn grows_far_faster(ratios: &[f64]) -> bool {
+    matches!(ratios, &[.., first, _, last] if last > 20.0 * first)
+}

@@ -76,7 +76,9 @@ fn prepared_names(reference: &Reference) -> Vec<&str> {
     let given = Language::Python.code_lexemes(given);
     let names = reference.definition.outline.surroundings.names.iter();
     let names = names.map(|name| name.trim_start_matches("self."));
-    let is_made = |name: &&str| given.iter().any(|token| token.text == *name);
+    // A function cannot be handed over, so the student does without it.
+    let is_called = |name: &str| given.windows(2).any(|it| it[0].text == name && it[1].text == "(");
+    let is_made = |name: &&str| given.iter().any(|it| it.text == *name) && !is_called(name);
     names.filter(is_made).filter(|name| reference.definition.position(name).is_none()).collect()
 }
 

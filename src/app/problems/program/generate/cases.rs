@@ -58,8 +58,7 @@ impl Cases {
         let mut bounds = Vec::new();
         for domain in &generator.domains {
             let most = match domain.sizing {
-                _ if domain.input.form() == Some(&Form::Names) => 3,
-                _ if matches!(domain.input.form(), Some(Form::Edges(_))) => 14,
+                _ if let Some(most) = domain.input.form().and_then(most_items) => most,
                 Sizing::Number if has_graph => 7,
                 Sizing::Number if has_fractions => 8,
                 Sizing::Number if is_one_row && !definition.has_forms() => 30,
@@ -156,6 +155,8 @@ impl Cases {
         for domain in &self.generator.domains {
             let size = match domain.input.form() {
                 Some(Form::Edges(_)) => 3 * size,
+                // The work doubles with each city.
+                Some(Form::Distances) => 3 * size.max(2).ilog2() as usize - 2,
                 Some(Form::Names) => size.min(3),
                 _ => size,
             };
@@ -167,6 +168,16 @@ impl Cases {
 
     fn is_new(&mut self, instance: &Instance) -> bool {
         self.seen.insert(instance.values.iter().map(Datum::repr).join(";"))
+    }
+}
+
+/// For the forms that need more or fewer items than a list of numbers does.
+fn most_items(form: &Form) -> Option<usize> {
+    match form {
+        Form::Names | Form::Grammar => Some(3),
+        Form::Words | Form::TakenFrom(_) => Some(6),
+        Form::Edges(_) => Some(14),
+        _ => None,
     }
 }
 

@@ -30,6 +30,11 @@ pub enum Form {
 }
 
 impl Form {
+    /// Whether a quick program first works something out from it, such as each vertex's edges.
+    pub fn is_prepared(&self) -> bool {
+        matches!(self, Self::Edges(_) | Self::Tree | Self::Words | Self::Rising)
+    }
+
     /// Whether its shape decides how much a cell reads, so that no one size says how work grows.
     pub fn sets_the_reads(&self) -> bool {
         !matches!(self, Self::Rising | Self::Proportion)

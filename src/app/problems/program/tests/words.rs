@@ -29,8 +29,11 @@ fn every_library_cell_is_explained_in_its_authors_words() {
             }
             let terms =
                 solution.recording().explain(solution.table.entry(cell), dp::Detail::Full).terms;
-            let is_on_the_card =
-                |term: &dp::RecordedTerm| solution.general_term(term.span).is_some();
+            // What is added to a sum stands before its Σ, and is not one of the card's terms.
+            let is_on_the_card = |term: &dp::RecordedTerm| {
+                solution.general_term(term.span).is_some()
+                    || (derivation.combine == dp::Combine::Sum && term.reads.is_empty())
+            };
             assert!(terms.iter().all(is_on_the_card), "{}: {words}", entry.id);
             let reads: Vec<Cell> =
                 derivation.terms.iter().flat_map(|term| term.reads.clone()).collect();

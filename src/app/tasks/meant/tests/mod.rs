@@ -28,7 +28,7 @@ for source in json.load(sys.stdin):
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             exec(source, {"__name__": "__main__", "List": list})
         results.append(printed.getvalue().splitlines()[-1].split()[-1])
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         results.append(repr(error))
 json.dump(results, sys.stdout)
 "#;

@@ -350,3 +350,41 @@ for i in range(len(money)):
     print("Visiting", names[i])
     skip, take = max(skip, take), skip + money[i]
 print(max(skip, take))
+# ? bellman-ford | right | - | -
+def shortest(V, edges, src, dest):
+    dist = [float("inf")] * V
+    dist[src] = 0
+    for _ in range(V - 1):
+        for u, v, w in edges:
+            dist[v] = min(dist[v], dist[u] + w)
+    if any(dist[u] + w < dist[v] for u, v, w in edges):
+        return "Graph contains a negative weight cycle"
+    return dist[dest] if dist[dest] < float("inf") else "Unreachable"
+print(shortest(3, [[0, 1, 4], [1, 2, -6], [2, 0, 1]], 0, 2))
+# ? bellman-ford | wrong | * | *
+def shortest(V, edges, src, dest):
+    dist = [float("inf")] * V
+    dist[src] = 0
+    for _ in range(V - 2):
+        for u, v, w in edges:
+            dist[v] = min(dist[v], dist[u] + w)
+    return "negative cycle" if any(dist[u] + w < dist[v] for u, v, w in edges) else dist[dest]
+print(shortest(3, [[0, 1, 4], [1, 2, -2]], 0, 2))
+# ? word-break | right | - | -
+class Solution:
+    def wordBreak(self, s: str, wordDict: List[str]) -> bool:
+        dp = [True] + [False] * len(s)
+        for i in range(1, len(s) + 1):
+            dp[i] = any(dp[j] and s[j:i] in wordDict for j in range(i))
+        return dp[-1]
+# ? tsp | right | - | -
+cost = [[0, 10, 15], [10, 0, 35], [15, 35, 0]]
+n = len(cost)
+dp = [[float("inf")] * n for _ in range(1 << n)]
+dp[1][0] = 0
+for mask in range(1 << n):
+    for u in range(n):
+        for v in range(n):
+            if mask >> u & 1 and not mask >> v & 1:
+                dp[mask | 1 << v][v] = min(dp[mask | 1 << v][v], dp[mask][u] + cost[u][v])
+print(min(dp[-1][u] + cost[u][0] for u in range(n)))

@@ -16,11 +16,15 @@ use crate::problems::program::library::{self, Entry};
 use crate::testing::cpython::python;
 
 /// The mutants that change no cell: the problem, the change, and why not.
-const EQUIVALENT: &[(&str, &str, &str)] = &[(
-    "rna-folding",
-    "j - i <= loop → (j - i) < (loop)",
-    "At j − i = loop the loop over partners is empty, and the cell copies a 0.",
-)];
+const EQUIVALENT: &[(&str, &str, &str)] = &[
+    (
+        "rna-folding",
+        "j - i <= loop → (j - i) < (loop)",
+        "At j − i = loop the loop over partners is empty, and the cell copies a 0.",
+    ),
+    ("tree-independent-set", "W(c, 0) → W(c, -1)", "Any t but 1 leaves the vertex out."),
+    ("tree-independent-set", "W(c, 0) → W(c, -1)", "The same, in the other case."),
+];
 
 const LEVELS: [Level; 2] = [Level::Cells, Level::Answers];
 
@@ -224,4 +228,21 @@ fn only_the_last_hint_shows_code_and_it_has_blanks() {
         assert_eq!(check_at(&problem, Level::Cells, code).ruling, Ruling::Failed, "{code}");
         assert_eq!(Brief::new(&reference(&problem, Level::Answers)).hints[1..], hints);
     }
+}
+
+#[test]
+fn trying_every_path_or_tour_is_slow() {
+    let is_slow = |id, code| {
+        let report = check_at(&problem(id), Level::Answers, code);
+        assert_eq!(report.counterexample, None);
+        report.mistake.is_some()
+    };
+    let paths = "def solve(n, edges):\n    def go(u):\n        \
+        return max([0] + [w + go(v) for a, v, w in edges if a == u])\n    \
+        return max(map(go, range(n)))";
+    assert!(is_slow("dag-path", paths));
+    let tours = "def solve(dist):\n    return min(\
+        sum(dist[u][v] for u, v in zip((0, *way), (*way, 0))) \
+        for way in permutations(range(1, len(dist))))";
+    assert!(is_slow("tsp", tours));
 }

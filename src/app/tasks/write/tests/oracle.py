@@ -46,8 +46,9 @@ def is_right(before, reference, after, name, code, call):
             return run(before, code, after, name)[0] == calls
         scope = {}
         exec(JUDGE + code, scope)
-        return str(eval(call, scope)) == answer
-    except Exception:
+        with contextlib.redirect_stdout(io.StringIO()):
+            return str(eval(call, scope)) == answer
+    except (Exception, SystemExit):
         return False
 
 
