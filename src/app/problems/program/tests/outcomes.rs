@@ -79,6 +79,11 @@ fn worth(id: &str, solution: &Solution, outcome: &Outcome) -> i64 {
                 |leg: &[usize]| whole(&items(&list(solution, "roads")[leg[0]]).unwrap()[leg[1]]);
             stops.windows(2).map(road).sum()
         }
+        Outcome::Vertices { weights, chosen } => {
+            let parents = list(solution, "parents");
+            assert!(chosen.iter().all(|it| !chosen.contains(&(whole(&parents[*it]) as usize))));
+            sum_at(&weights.items, chosen)
+        }
         Outcome::Brackets(factors) => steps_to_multiply(factors, &list(solution, "dims")),
         Outcome::Parse(_)
         | Outcome::Seam(_)
