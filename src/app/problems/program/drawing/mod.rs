@@ -117,11 +117,11 @@ impl Solution {
 
     /// What the choices of `trace` add up to.
     pub fn outcome(&self, trace: &Trace) -> Option<Outcome> {
-        let route = || Route::new(self, trace, &|_, _| true);
+        let route = Some(Route::new(self, trace, &|_, _| true)).filter(Route::is_whole)?;
         match self.form() {
-            Form::Rooted(tree) => tree.outcome(&route()),
-            Form::Dag(dag) => dag.outcome(&route()),
-            _ => self.depiction()?.outcome(&route()),
+            Form::Rooted(tree) => tree.outcome(&route),
+            Form::Dag(dag) => dag.outcome(&route),
+            _ => self.depiction()?.outcome(&route),
         }
     }
 

@@ -1,5 +1,6 @@
 //! A cell's choices, followed down to the base cases.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use dp::{Cell, Datum, Detail, Key, Step, Trace};
@@ -47,9 +48,11 @@ impl<'a> Route<'a> {
         Self { solution, choices, step_count: trace.steps.len() }
     }
 
-    /// Whether nothing of it is hidden.
+    /// Whether nothing of it is hidden. A trace goes on from a cell only the first time it meets it.
     pub fn is_whole(&self) -> bool {
-        self.choices.len() == self.step_count
+        let options = self.choices.iter().filter(|choice| choice.step.term.is_some());
+        let cells: BTreeSet<Cell> = options.clone().map(|choice| choice.step.cell).collect();
+        self.choices.len() == self.step_count && cells.len() == options.count()
     }
 
     /// The positions that the choices take, in their order, each once, and with its choice.

@@ -1,5 +1,6 @@
 mod answers;
 mod cpython;
+mod drawings;
 mod edits;
 mod exhaustive;
 mod inputs;
