@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use app::problems::common::Problem;
-use app::problems::common::drawing::{Drawing, Fitted, Handle};
+use app::problems::common::drawing::{Drawing, Handle};
+use app::problems::common::{Fitted, Problem};
 use dp::scene::{Board, Size, Theme};
 use dp::text::length;
 use web_sys::Element;

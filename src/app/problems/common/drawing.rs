@@ -1,8 +1,6 @@
 //! The problem itself as a picture, and the numbers of its inputs that can be changed there.
 
-use dp::scene::{Board, Figure, Point, Rect, Shape, Size};
-
-use super::Picture;
+use dp::scene::{Figure, Point, Rect, Shape, Size};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
@@ -123,45 +121,5 @@ impl Handle {
             (Grip::Number, Some(_)) => "Drag a number",
             (Grip::Number, None) => "Click a number",
         }
-    }
-}
-
-/// A drawing that shares a card with its table.
-pub struct Fitted {
-    pub drawing: Drawing,
-    pub scale: f64,
-    /// Whether it stands at the table's left, rather than above it.
-    pub is_beside: bool,
-}
-
-impl Fitted {
-    /// What the style sheet leaves free around it.
-    const MARGIN: f64 = 20.0;
-
-    /// The table keeps the height that its rows need, within limits.
-    pub fn of(problem: &dyn Picture, board: &Board, card: Size) -> Option<Self> {
-        // A larger card is seen from further away.
-        let zoom = (card.width / 620.0).min(card.height / 460.0).clamp(1.0, 2.0);
-        // A table that is not a grid spreads sideways.
-        let is_grid = problem.plot(&Board::default(), card, 1).is_none();
-        let rows = if is_grid { problem.schedule().extent().rows } else { 6 };
-        let table = (rows.max(3) as f64 * 32.0 + 70.0) * zoom;
-        let height = (card.height - table).clamp(card.height * 0.36, card.height * 0.6);
-        let within = |room: Size, is_beside| {
-            let room = Size::new(room.width - Self::MARGIN, room.height - Self::MARGIN / 2.0);
-            let drawing =
-                problem.drawing(board, Size::new(room.width / zoom, room.height / zoom))?;
-            // A little more height costs the table less than smaller type would the drawing.
-            let fit =
-                (room.width / drawing.size.width).min(1.3 * room.height / drawing.size.height);
-            Some(Self { drawing, scale: fit.clamp(0.1, zoom), is_beside })
-        };
-        let above = within(Size::new(card.width, height), false)?;
-        let Size { width, height } = above.drawing.size;
-        if is_grid && rows > 2 && width < 1.8 * height && card.width > 1.2 * card.height.max(400.0)
-        {
-            return within(Size::new(card.width * 0.42, card.height), true);
-        }
-        Some(above)
     }
 }

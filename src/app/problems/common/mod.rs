@@ -3,6 +3,7 @@
 mod coding;
 mod costs;
 pub mod drawing;
+mod fitted;
 mod marking;
 mod one_row;
 mod picture;
@@ -15,6 +16,7 @@ mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{CostNotes, Growth, running_time};
+pub use fitted::Fitted;
 pub use marking::{Coaching, Marking};
 pub use one_row::OneRow;
 pub use picture::{Address, Labels, Legend, Picture};

@@ -65,10 +65,34 @@ impl Solution {
         (!parts.is_empty()).then(|| parts.join(", "))
     }
 
+    /// Whether the drawing shows the headings of `axis` better. Letters are easier to compare when
+    /// they head a cell, and so are the things that head the rows of a budget.
+    fn has_drawn_headings(&self, axis: Axis) -> bool {
+        let headings = self.parameter(axis).and_then(|it| self.headings[it].first());
+        let is_text =
+            headings.is_some_and(|(_, items)| matches!(items.first(), Some(Datum::Str(_))));
+        let is_interval = self.table.placement.is_by_length() && self.grid().parameters == 2;
+        (is_interval || (axis == Axis::Columns && !is_text)) && self.is_drawn()
+    }
+
+    /// As the picture has it. A table of text keeps every heading.
+    fn shown_tick(&self, axis: Axis, index: usize) -> Tick {
+        let tick = self.tick(axis, index);
+        if self.has_drawn_headings(axis) { Tick { heading: None, ..tick } } else { tick }
+    }
+
+    /// What the cells are captioned with, unless the drawing shows it.
+    fn shown_subject(&self) -> &Subject {
+        match self.subject {
+            Subject::Square { .. } if self.is_drawn() => &Subject::Call,
+            _ => &self.subject,
+        }
+    }
+
     /// The most characters in a number and in a heading along an axis, judged from a sample.
     fn tick_widths(&self, axis: Axis, count: usize) -> (usize, usize) {
         let sample = (0..count).step_by(count / 200 + 1).chain([count - 1]);
-        sample.map(|index| self.tick(axis, index)).fold((0, 0), |(number, heading), tick| {
+        sample.map(|index| self.shown_tick(axis, index)).fold((0, 0), |(number, heading), tick| {
             let own_heading = tick.heading.map_or(0, |text| text.chars().count());
             (number.max(tick.number.text().chars().count()), heading.max(own_heading))
         })
@@ -84,7 +108,7 @@ impl Solution {
         let calls = (shows_calls && !self.has_labels()).then(|| self.longest_call());
         let titles = if self.has_labels() { self.room_for_titles() } else { 0 };
         TableStyle {
-            caption: self.subject.least_room().or(calls),
+            caption: self.shown_subject().least_room().or(calls),
             row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
             has_row_title: self.telling_name(Axis::Rows).is_some(),
             row_label,
@@ -117,7 +141,8 @@ impl Solution {
 
     /// The name of the headings along `axis`, unless it is a mere letter.
     fn telling_name(&self, axis: Axis) -> Option<String> {
-        self.headings_name(axis).filter(|name| name.chars().count() > 1)
+        self.headings_name(axis)
+            .filter(|name| name.chars().count() > 1 && !self.has_drawn_headings(axis))
     }
 
     /// Whether the heading at `index` along `axis` is part of the subproblem in `cell`.
@@ -163,7 +188,7 @@ impl Picture for Solution {
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {
-        self.subject.of_call(&self.key(cell), room).or_else(|| Some(self.name(cell)))
+        self.shown_subject().of_call(&self.key(cell), room).or_else(|| Some(self.name(cell)))
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
@@ -244,6 +269,6 @@ impl Picture for Solution {
         let subproblem = board.subproblem(self.schedule());
         let is_lit = |axis, index| subproblem.is_none_or(|cell| self.is_within(cell, axis, index));
         scene.add_heading_names(self.telling_name(Axis::Rows), self.telling_name(Axis::Columns));
-        scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
+        scene.add_headings(&|axis, index| self.shown_tick(axis, index), &is_lit);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dp::scene::{Anchor, Point, Role, Shape, Size, Stroke};
+use dp::scene::{Anchor, Point, Rect, Role, Shape, Size, Stroke};
 use dp::text::{counted, joined, signed};
 use runner::python::Repr;
 
@@ -294,7 +294,7 @@ impl Depiction for Points {
     }
 
     fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
-        const DOT: f64 = 14.0;
+        const DOT: f64 = 20.0;
         let margin = widest(
             (0..self.xs.len()).flat_map(|at| [self.labels.text(at), self.row.sequence.text(at)]),
             SMALL_FONT,
@@ -303,7 +303,7 @@ impl Depiction for Points {
         let size = Size::new(room.width.clamp(200.0, 520.0), room.height.clamp(110.0, 240.0));
         let ground = size.height - NOTE;
         let (across, _) = scale(&self.xs, size.width - 2.0 * margin);
-        let (up, unit) = scale(&self.ys, ground - 50.0);
+        let (up, unit) = scale(&self.ys, ground - 40.0);
         let at = |x, y| Point::new(margin + across(x), (ground - 20.0 - up(y)).clamp(2.0, ground));
 
         let axis = Shape::segment(
@@ -331,15 +331,10 @@ impl Depiction for Points {
         let mut taken = f64::NEG_INFINITY;
         for (position, look) in self.row.looks(light).into_iter().enumerate() {
             let centre = at(self.xs[position], self.ys[position]);
-            let mut part = look.chip(dp::scene::Rect::round(centre, Size::new(DOT, DOT)), "");
-            part.shapes.push(
-                look.text(
-                    centre.moved(0.0, -DOT - 3.0),
-                    self.row.sequence.text(position),
-                    SMALL_FONT,
-                )
-                .into(),
-            );
+            let height = self.row.sequence.text(position);
+            let dot =
+                Rect::round(centre, Size::new((width(&height, SMALL_FONT) + 6.0).max(DOT), DOT));
+            let mut part = look.opaque_chip(dot, &height);
             let label = self.labels.text(position);
             if centre.x - width(&label, SMALL_FONT) / 2.0 > taken {
                 taken = centre.x + width(&label, SMALL_FONT) / 2.0 + 3.0;

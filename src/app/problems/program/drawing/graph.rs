@@ -301,7 +301,7 @@ impl Depiction for Graph {
 
     fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
         let cycle = self.negative_cycle(light.solution);
-        let height = room.height.clamp(130.0, 260.0);
+        let height = room.height.clamp(130.0, 290.0);
         let size = Size::new(room.width.clamp(240.0, 520.0), height - cycle.map_or(0.0, |_| NOTE));
         let ends = self.edges.iter().map(|edge| edge.ends).collect_vec();
         let places = self.places.get_or_init(|| ring::places(self.count, &ends));

@@ -80,14 +80,8 @@ impl Depiction for Grid {
             for source in choice.sources.iter().filter_map(|(_, key)| self.square(key)) {
                 walked.push((source, Look::Held(light.role)));
                 let (from, to) = (centre(square), centre(source));
-                // Only across the gap, since a tint would let the line through.
-                let share = (0.5 - gap / 2.0 / down) * 0.92;
-                let ends = [from.towards(to, share), to.towards(from, share)];
-                parts.push(look.part([Shape::segment(
-                    ends[0],
-                    ends[1],
-                    Look::Loud(light.role).line(),
-                )]));
+
+                parts.push(look.part([Shape::segment(from, to, Look::Loud(light.role).line())]));
             }
         }
         for (i, row) in self.rows.iter().enumerate() {
@@ -97,8 +91,8 @@ impl Depiction for Grid {
                 let area = rect(centre((i, j)), columns.pitch - gap, down - gap);
                 let part = match item {
                     Datum::Int(1) if self.is_maze => Self::wall(area, look),
-                    _ if self.is_maze => look.chip(area, ""),
-                    _ => look.chip(area, &look::text(item)),
+                    _ if self.is_maze => look.opaque_chip(area, ""),
+                    _ => look.opaque_chip(area, &look::text(item)),
                 };
                 let what = if self.is_maze { "Obstacle" } else { "Number" };
                 let mut part = part.editing(

@@ -102,7 +102,15 @@ impl Look {
         part
     }
 
-    /// The same in gold, as on the first tab.
+    /// The same, where a line below must not show through.
+    pub fn opaque_chip(self, rect: Rect, label: &str) -> Part {
+        let mut part = self.chip(rect, label);
+        part.shapes
+            .insert(0, Shape::Box { rect, fill: Some(Paint::Role(Role::Paper)), stroke: None });
+        part
+    }
+
+    /// A chip in gold, as on the first tab.
     pub fn coin(self, centre: Point, size: Size, label: &str) -> Part {
         let mut part = self.chip(Rect::round(centre, size), label);
         if let Some(Shape::Box { fill, stroke, .. }) = part.shapes.first_mut() {

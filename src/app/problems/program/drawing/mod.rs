@@ -23,8 +23,9 @@ mod strings;
 mod things;
 mod timeline;
 
-use dp::scene::{Board, Size};
+use dp::scene::{Board, Point, Size};
 use dp::{Sums, Trace};
+use look::{NOTE, note, scenery};
 use named::Named;
 use outcome::Outcome;
 use route::Route;
@@ -96,10 +97,21 @@ impl Solution {
             .filter(|it| it.is_legible() && self.recording().entry_count() <= MOST_CELLS)
     }
 
+    pub(super) fn is_drawn(&self) -> bool {
+        self.legible_depiction().is_some()
+    }
+
     pub(super) fn draw_problem(&self, board: &Board, room: Size) -> Option<Drawing> {
         let depiction = self.legible_depiction().filter(|_| !board.is_graph)?;
         let light = self.spotlight(board);
-        let (size, parts) = depiction.draw(&light, room);
+        let caption = if self.shows_one_of_many() { NOTE } else { 0.0 };
+        let (mut size, mut parts) =
+            depiction.draw(&light, Size::new(room.width, room.height - caption));
+        if caption > 0.0 && !light.choices().is_empty() {
+            let at = Point::new(size.width / 2.0, size.height + NOTE / 2.0);
+            parts.push(scenery([note(at, "One way to do it").into()]));
+        }
+        size.height += caption;
         let whole = light.route.as_ref().filter(|route| route.is_whole());
         let outcome = whole.and_then(|route| depiction.outcome(route));
         let held = outcome.map_or(String::new(), |it| format!(" {}", it.sentence()));

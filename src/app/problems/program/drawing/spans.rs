@@ -76,7 +76,7 @@ impl Nesting {
             let is_product = self.span(key).is_some_and(|[i, j]| i < j);
             let label = self.symbol(key).or(is_product.then(|| "×".into()))?;
             let area = rect(centre(key)?, (look::width(&label, FONT) + 6.0).max(NODE), NODE);
-            Some([Look::Outside.chip(area, ""), look.chip(area, &label)])
+            Some(look.opaque_chip(area, &label))
         };
         let (mut parts, mut nodes) = (Vec::new(), Vec::new());
         nodes.extend(
@@ -95,7 +95,7 @@ impl Nesting {
             }
             nodes.extend(node(&choice.key, look));
         }
-        parts.extend(nodes.into_iter().flatten());
+        parts.extend(nodes);
         parts
     }
 }
@@ -233,7 +233,7 @@ impl Depiction for SearchTree {
         }
         for (key, look) in looks.into_iter().enumerate() {
             let node = Rect::round(centre(key), Size::new(KEY, KEY));
-            parts.extend([Look::Outside.chip(node, ""), look.chip(node, &key.to_string())]);
+            parts.push(look.opaque_chip(node, &key.to_string()));
             let area = rect(
                 Point::new(columns.x(key), bottom + NOTE / 2.0 + 3.0),
                 columns.side(),

@@ -76,7 +76,7 @@ impl Depiction for Squares {
             let arrow = light.board.arrows().iter().find(|arrow| arrow.source == *cell);
             let look = match arrow {
                 Some(arrow) => Look::Held(arrow.role),
-                None if light.cell == Some(*cell) => Look::Loud(light.role),
+                None if light.cell == Some(*cell) => Look::Held(light.role),
                 None => light.look(light.cell > Some(*cell)),
             };
             let across = *side as f64 * unit;

@@ -76,15 +76,15 @@ impl Strings {
             let mut line = vec![None; first(0).max(first(1)) - first(side)];
             line.extend((0..first(side)).map(loose));
             for (column, choice) in &columns {
+                let is_loud = light.loud_choice().is_some_and(|loud| loud.place == choice.place);
                 let look = match light.taken_by(choice) {
-                    Look::Loud(role) | Look::Held(role) if self.is_match(*column) => {
-                        match light.loud_choice() {
-                            Some(loud) if loud.place == choice.place => Look::Loud(role),
-                            _ => Look::Held(role),
-                        }
+                    look if is_loud
+                        || (self.is_match(*column) && light.loud_choice().is_none()) =>
+                    {
+                        look
                     }
-                    Look::Loud(role) => Look::Loud(role),
-                    _ => Look::Passed(light.role),
+                    _ if self.is_match(*column) => Look::Held(light.role),
+                    _ => Look::Within,
                 };
                 line.push(Some((
                     column[side].map_or("–".into(), |at| self.strings[side].text(at)),

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::super::input;
 use super::{Solution, every_entry, pasted, samples, solved};
-use crate::problems::common::Picture;
-use crate::problems::common::drawing::{Adjustment, Drawing, Fitted};
+use crate::problems::common::drawing::{Adjustment, Drawing};
+use crate::problems::common::{Fitted, Picture};
 use crate::session::{Action, Session};
 use crate::testing::{link_of, open, screen};
 

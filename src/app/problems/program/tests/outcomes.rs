@@ -1,6 +1,6 @@
 //! Each picture shows a real solution: of every cell and every option, and whichever way ties go.
 
-use dp::{Cell, Datum, Detail, Schedule, Table, Trace};
+use dp::{Cell, Datum, Detail, Schedule, Sums, Table, Trace};
 use itertools::Itertools;
 use runner::python::Repr;
 
@@ -140,6 +140,17 @@ impl Referee<'_> {
                 let unused = |line: &String| self.number("width") - line.chars().count() as i64;
                 assert!(lines.iter().all(|line| unused(line) >= 0));
                 lines.iter().rev().skip(1).map(|line| unused(line).pow(3)).sum()
+            }
+            Outcome::Vertices { weights, chosen } => {
+                let parent = |vertex: &usize| {
+                    usize::try_from(self.number(&format!("parents[{vertex}]"))).ok()
+                };
+                assert_eq!(chosen.contains(&i), j == 1);
+                for vertex in chosen {
+                    assert!(parent(vertex).is_none_or(|parent| !chosen.contains(&parent)));
+                    assert!(std::iter::successors(Some(*vertex), parent).contains(&i));
+                }
+                sum_at(&weights.items, chosen)
             }
             Outcome::Parse(words) => i64::from(self.is_grammatical(words)),
             _ => unreachable!("{outcome:?} is no whole number"),
@@ -285,8 +296,14 @@ fn check(id: &str, solution: &Solution, trace: &Trace, value: &Datum) -> bool {
 /// The cell's own solution, and then the one that each of its possible options leads to.
 fn choices(solution: &Solution, cell: Cell) -> Vec<(Trace, Datum)> {
     let explanation = solution.recording().explain(solution.table.entry(cell), Detail::Brief);
-    let options =
-        explanation.terms.into_iter().enumerate().map(|(place, term)| (Some(place), term.value));
+    // A part of a tree's sum is no solution of its cell.
+    let are_parts = solution.sums() == Sums::TakeAll;
+    let options = explanation
+        .terms
+        .into_iter()
+        .filter(|_| !are_parts)
+        .enumerate()
+        .map(|(place, term)| (Some(place), term.value));
     let follow = |(term, value)| {
         Some((solution.choices_from(cell, term, &|it| solution.has_solution(it))?, value))
     };
