@@ -9,7 +9,10 @@ impl Session {
     pub fn may_adjust(&self) -> bool {
         let (state, place) = (&self.state, self.state.place());
         let is_open = !state.frame.is_locked && !self.secrets.is_homework;
-        is_open && place.view == View::Table && self.current_table().is_some()
+        // A drag goes on while its last move is being solved.
+        let is_current =
+            self.current_table().is_some() || (self.is_adjusting && self.solving().is_some());
+        is_open && place.view == View::Table && is_current
     }
 
     pub(super) fn adjust(&mut self, adjustment: &Adjustment) {

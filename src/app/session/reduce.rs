@@ -24,7 +24,8 @@ impl Session {
         ) {
             self.link_faults.clear();
             self.scroll_to = None;
-            (self.refused_adjustment, self.is_adjusting) = (None, false);
+            self.refused_adjustment = None;
+            self.is_adjusting &= matches!(action, Action::Adjust(_));
         }
         // Play goes on through a change of settings, and through a drag of the slider.
         self.is_playing &= matches!(

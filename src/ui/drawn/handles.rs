@@ -134,7 +134,7 @@ impl Press {
             Point::new((to.x - self.from.x) / self.scale, (to.y - self.from.y) / self.scale);
         let amount = self.handle.amount_of(offset);
         let is_new = self.has_moved && std::mem::replace(&mut self.amount, amount) != amount;
-        is_new.then(|| self.handle.shifted(amount))
+        is_new.then(|| Adjustment::Dragged(self.handle.moved.clone(), amount))
     }
 }
 
@@ -210,6 +210,8 @@ impl Hand {
             "ArrowLeft" => (true, -1),
             "ArrowUp" => (false, 1),
             "ArrowDown" => (false, -1),
+            // The field may not have the focus yet.
+            "Enter" if self.close(true).is_some() => return true,
             "Enter" | " " => return self.open(handle, None, true),
             _ if key == "-" || key.parse::<u8>().is_ok() => {
                 return self.open(handle, Some(key), true);
@@ -218,7 +220,7 @@ impl Hand {
         };
         if let (Grip::Slider, true) | (Grip::Number, false) = (handle.grip, is_level) {
             self.current.set(identity(handle));
-            dispatch::send(Action::Adjust(handle.shifted(sign)));
+            dispatch::send(Action::Adjust(Adjustment::Stepped(handle.moved.clone(), sign)));
             return true;
         }
         let (before, after) = (&handles[..index], &handles[index + 1..]);
@@ -240,6 +242,11 @@ impl Hand {
 
     /// Flips a switch, or opens a field that starts with `text`. Gives whether it did either.
     fn open(&self, handle: &Handle, text: Option<&str>, is_by_key: bool) -> bool {
+        if let Some((typing, more)) = self.typing.borrow_mut().as_mut().zip(text) {
+            typing.text += more;
+            self.redraw.force_update();
+            return true;
+        }
         self.close(true);
         match handle.typed.first() {
             Some(number) => {
@@ -254,7 +261,7 @@ impl Hand {
                 self.redraw.force_update();
             }
             None if text.is_none() && handle.grip == Grip::Switch => {
-                dispatch::send(Action::Adjust(handle.shifted(1)))
+                dispatch::send(Action::Adjust(Adjustment::Flipped(handle.moved.clone())))
             }
             None => return false,
         }

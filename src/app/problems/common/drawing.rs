@@ -2,6 +2,11 @@
 
 use dp::scene::{Figure, Point, Rect, Shape, Size};
 
+use crate::read;
+
+/// A longer number is typed in its input's own field.
+const LARGEST_TYPED: i64 = 1_000_000;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     /// The same at every step, so that the table beside it stays put.
@@ -57,8 +62,34 @@ pub enum Grip {
 /// A change that is made through a handle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Adjustment {
-    Set(Vec<Number>),
+    /// By this much from the values that the numbers had when the drag began.
+    Dragged(Vec<Number>, i64),
+    /// By this much from their values now, since keys can come faster than the page is drawn.
+    Stepped(Vec<Number>, i64),
+    /// From 0 to 1, or back.
+    Flipped(Vec<Number>),
     Typed(Vec<Number>, String),
+}
+
+impl Adjustment {
+    pub fn numbers(&self) -> &[Number] {
+        let (Self::Dragged(numbers, _)
+        | Self::Stepped(numbers, _)
+        | Self::Flipped(numbers)
+        | Self::Typed(numbers, _)) = self;
+        numbers
+    }
+
+    /// What becomes of `number`, which is `now` in the inputs.
+    pub fn new_value(&self, number: &Number, now: i64) -> Result<i64, String> {
+        match self {
+            Self::Dragged(_, amount) => Ok(number.value.saturating_add(*amount)),
+            Self::Stepped(_, amount) => Ok(now.saturating_add(*amount)),
+            Self::Flipped(_) => Ok(i64::from(now == 0)),
+            Self::Typed(_, text) if text.trim() == now.to_string() => Ok(now),
+            Self::Typed(_, text) => read::whole(text, "it", -LARGEST_TYPED..=LARGEST_TYPED),
+        }
+    }
 }
 
 impl Drawing {
@@ -94,17 +125,6 @@ impl Handle {
 
     pub fn numbers(&self) -> impl Iterator<Item = &Number> {
         self.moved.iter().chain(&self.typed)
-    }
-
-    pub fn shifted(&self, amount: i64) -> Adjustment {
-        let shifted = |number: &Number| {
-            let value = match self.grip {
-                Grip::Switch => i64::from(number.value == 0),
-                Grip::Number | Grip::Slider => number.value.saturating_add(amount),
-            };
-            Number { value, ..number.clone() }
-        };
-        Adjustment::Set(self.moved.iter().map(shifted).collect())
     }
 
     /// How much a drag by `offset` adds.

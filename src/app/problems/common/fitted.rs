@@ -23,7 +23,7 @@ impl Fitted {
         // A table that is not a grid spreads sideways.
         let is_grid = problem.plot(&Board::default(), card, 1).is_none();
         let extent = problem.schedule().extent();
-        let rows = if is_grid { extent.rows } else { 6 };
+        let rows = if is_grid { extent.rows } else { 7 };
         let table = (rows.max(3) as f64 * 32.0 + 70.0) * zoom;
         let within = |room: Size, is_beside| {
             let room = Size::new(room.width - MARGIN.width, room.height - MARGIN.height);

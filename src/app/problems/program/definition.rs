@@ -10,10 +10,6 @@ use runner::{DocField, Outline, TableChoice};
 use super::input::{self, Bound, Input};
 use super::template;
 use crate::problems::common::drawing::Adjustment;
-use crate::read;
-
-/// A longer number is typed in its input's own field.
-const LARGEST_TYPED: i64 = 1_000_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Definition {
@@ -150,16 +146,13 @@ impl Instance {
 
     /// The same after a change in the drawing, or why that cannot be.
     pub fn adjusted(&self, adjustment: &Adjustment) -> Result<Self, String> {
-        let (numbers, typed) = match adjustment {
-            Adjustment::Set(numbers) => (numbers, None),
-            Adjustment::Typed(numbers, text) => {
-                (numbers, Some(read::whole(text, "it", -LARGEST_TYPED..=LARGEST_TYPED)?))
-            }
-        };
         let mut values = self.values.to_vec();
-        for number in numbers {
-            let Some(value) = values.get_mut(number.input) else { continue };
-            input::replace(value, &number.path, Datum::Int(typed.unwrap_or(number.value)));
+        for number in adjustment.numbers() {
+            if let Some(value) = values.get_mut(number.input)
+                && let Some(&Datum::Int(now)) = input::part(value, &number.path)
+            {
+                input::replace(value, &number.path, Datum::Int(adjustment.new_value(number, now)?));
+            }
         }
         let adjusted = Self { values: values.into(), ..self.clone() };
         adjusted.check().map(|()| adjusted)

@@ -119,7 +119,7 @@ fn every_handle_holds_a_number_of_the_inputs() {
 
 fn adjust(session: &mut Session, name: &str, amount: i64) {
     let handle = drawing(session).handles().find(|handle| handle.name == name).unwrap().clone();
-    session.reduce(Action::Adjust(handle.shifted(amount)));
+    session.reduce(Action::Adjust(Adjustment::Stepped(handle.moved, amount)));
 }
 
 #[test]
