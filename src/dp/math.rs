@@ -20,6 +20,12 @@ pub enum Piece {
 const LOWERED: [&str; 2] = ["0123456789+−(),aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎,ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
 
 impl Piece {
+    /// 1 for a bracket that opens, and −1 for one that closes.
+    pub fn depth_change(&self) -> i32 {
+        i32::from(matches!(self.text(), "(" | "[" | "{"))
+            - i32::from(matches!(self.text(), ")" | "]" | "}"))
+    }
+
     /// Empty for a subscript.
     pub fn text(&self) -> &str {
         match self {
@@ -50,6 +56,15 @@ fn lowered(index: &str) -> String {
 }
 
 impl Math {
+    /// Whether it has no operator outside its brackets, as a call has none.
+    pub fn is_one_operand(&self) -> bool {
+        let mut depth = 0;
+        self.0.iter().all(|piece| {
+            depth += piece.depth_change();
+            depth > 0 || !piece.text().contains(' ')
+        })
+    }
+
     /// Its pieces, with those of each subscript in its place.
     pub fn flattened(&self) -> Vec<&Piece> {
         let mut pieces = Vec::new();

@@ -175,6 +175,15 @@ impl Case {
         }
     }
 
+    /// What goes around that term, to show how far the operator reaches.
+    pub fn brackets(&self, term: &GeneralTerm) -> [&'static str; 2] {
+        match self.combine {
+            _ if term.math.is_one_operand() && self.around[1].0.is_empty() => ["", ""],
+            Combine::Sum => ["(", ")"],
+            _ => ["{", "}"],
+        }
+    }
+
     fn quantifier(&self) -> Option<&'static str> {
         match self.combine {
             _ if !self.is_bare() || self.looped_term().is_none() => None,

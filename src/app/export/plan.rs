@@ -10,9 +10,11 @@ use crate::problems::common::plan::Plan;
 pub fn latex(plan: &Plan) -> String {
     let mut lines = vec![comment("Needs the package amsmath.") + &sentence(&plan.meaning)];
     let recurrence = &plan.recurrence;
-    if !recurrence.cases.is_empty() {
+    let head = math(&recurrence.head);
+    if let [only @ Case { condition: None, .. }] = &recurrence.cases[..] {
+        lines.push(format!("\\[\n{head} = {}\n\\]", value(only).replace("\\\\\n\\quad", "\\quad")));
+    } else if !recurrence.cases.is_empty() {
         let cases = rows(recurrence.cases.iter().map(case));
-        let head = math(&recurrence.head);
         lines.push(format!("\\[\n{head} = \\begin{{cases}}\n{cases}\n\\end{{cases}}\n\\]"));
     }
     for line in &recurrence.code {
@@ -31,10 +33,10 @@ pub fn latex(plan: &Plan) -> String {
     lines.join("\n")
 }
 
-fn case(case: &Case) -> String {
+fn value(case: &Case) -> String {
     let terms = case.terms.iter().map(|it| term(case, it));
     let [before, after] = case.around.each_ref().map(math);
-    let value = match case.operator() {
+    match case.operator() {
         Some(operator) if let Some(term) = case.looped_term() => {
             format!("{before}{}{after}", looped(case, operator, term))
         }
@@ -44,7 +46,11 @@ fn case(case: &Case) -> String {
             rows(terms)
         ),
         None => joined(terms, &case.connective().as_ref().map(piece).unwrap_or_default()),
-    };
+    }
+}
+
+fn case(case: &Case) -> String {
+    let value = value(case);
     match &case.condition {
         Some(condition) => format!("{value} & \\text{{if }} {}", math(condition)),
         None => format!("{value} & \\text{{otherwise}}"),
@@ -53,10 +59,11 @@ fn case(case: &Case) -> String {
 
 /// An operator with its loop beneath it.
 fn looped(case: &Case, operator: &str, looped: &GeneralTerm) -> String {
-    let (operator, [open, close]) = match case.combine {
-        Combine::Sum => ("\\sum".into(), ["(", ")"]),
-        _ => (format!("\\operatorname*{{{operator}}}"), ["\\{", "\\}"]),
+    let operator = match case.combine {
+        Combine::Sum => "\\sum".into(),
+        _ => format!("\\operatorname*{{{operator}}}"),
     };
+    let [open, close] = case.brackets(looped).map(escaped);
     let (under, value) = (rows(looped.conditions.iter().map(math)), math(&looped.math));
     let default = case.terms.get(1).map(|it| math(&it.math));
     let default = default.map(|it| format!("\\text{{, or }} {it} \\text{{ if there is none}}"));

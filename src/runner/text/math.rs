@@ -40,8 +40,10 @@ fn typeset(code: &str, language: Language, mut follows_value: bool) -> Math {
         let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
         let closes = matches!(text, ")" | "]" | "}");
         // An argument's name may be a keyword, as in `W(2, with)`.
-        if let (")" | ",", Some(Piece::Word(word))) = (text, pieces.last_mut()) {
-            word.truncate(word.trim_end().len());
+        if matches!(text, ")" | ",")
+            && let Some(word) = pieces.pop_if(|it| matches!(it, Piece::Word(it) if it.ends_with(' ')))
+        {
+            pieces.push(Piece::Name(word.text().trim().into()));
         }
         if closes {
             brackets.pop();

@@ -129,11 +129,6 @@ fn bare(piece: &Piece) -> &str {
     piece.text().trim()
 }
 
-fn depth_change(piece: &Piece) -> i32 {
-    i32::from(matches!(bare(piece), "(" | "[" | "{"))
-        - i32::from(matches!(bare(piece), ")" | "]" | "}"))
-}
-
 /// How tightly a piece binds what stands beside it. Arithmetic is all alike, which is the safe side.
 fn grip(piece: &Piece) -> u8 {
     match (piece, bare(piece)) {
@@ -142,17 +137,17 @@ fn grip(piece: &Piece) -> u8 {
         (_, "or") => 2,
         (_, "and") => 3,
         (_, "not" | "in" | "is" | "=" | "≠" | "<" | ">" | "≤" | "≥") => 4,
-        (Piece::Sign(_), sign) if sign != "." && depth_change(piece) == 0 => 5,
+        (Piece::Sign(_), sign) if sign != "." && piece.depth_change() == 0 => 5,
         _ => WHOLE + 1,
     }
 }
 
 fn grip_on_the_left(piece: &Piece) -> u8 {
-    if depth_change(piece) < 0 { 0 } else { grip(piece) }
+    if piece.depth_change() < 0 { 0 } else { grip(piece) }
 }
 
 fn grip_on_the_right(piece: &Piece) -> u8 {
-    if depth_change(piece) > 0 { 0 } else { grip(piece) }
+    if piece.depth_change() > 0 { 0 } else { grip(piece) }
 }
 
 /// The pieces that are in no brackets, with their places. A bracket that ends them all is one.
@@ -160,7 +155,7 @@ fn outermost(pieces: &[Piece]) -> impl Iterator<Item = (usize, &Piece)> {
     let mut depth = 0;
     pieces.iter().enumerate().filter(move |(_, piece)| {
         let is_outside = depth == 0;
-        depth += depth_change(piece);
+        depth += piece.depth_change();
         is_outside
     })
 }

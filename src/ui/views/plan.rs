@@ -5,7 +5,7 @@ use app::problems::common::Problem;
 use app::problems::common::plan::Plan;
 use app::session::Withheld;
 use dp::scene::{Role, term_role};
-use dp::{Case, Combine, Derivation, GeneralTerm, Math, Recurrence};
+use dp::{Case, Derivation, GeneralTerm, Math, Recurrence};
 use yew::prelude::*;
 
 use super::math::{brace, sentence, typeset};
@@ -225,11 +225,7 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
 /// An operator with its loop beneath it, then the term.
 fn looped(case: &Case, operator: &'static str, term: &GeneralTerm, chosen: Role) -> Html {
     let [before, after] = &case.around;
-    let [open, close] = match case.combine {
-        _ if term.is_bare_read => ["", ""],
-        Combine::Sum => ["(", ")"],
-        _ => ["{", "}"],
-    };
+    let [open, close] = case.brackets(term);
     html! {
         <>
             <div class="looped">
