@@ -41,7 +41,8 @@ fn typeset(code: &str, language: Language, mut follows_value: bool) -> Math {
         let closes = matches!(text, ")" | "]" | "}");
         // An argument's name may be a keyword, as in `W(2, with)`.
         if matches!(text, ")" | ",")
-            && let Some(word) = pieces.pop_if(|it| matches!(it, Piece::Word(it) if it.ends_with(' ')))
+            && let Some(word) =
+                pieces.pop_if(|it| matches!(it, Piece::Word(it) if it.ends_with(' ')))
         {
             pieces.push(Piece::Name(word.text().trim().into()));
         }

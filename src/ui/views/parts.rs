@@ -98,6 +98,7 @@ impl<'a> Showing<'a> {
                 lines={session.revealed_lines().unwrap_or(usize::MAX)}
                 is_presenting={session.state.frame.is_presenting}
                 chosen={self.screen.derivation.as_ref().and_then(plan::chosen_role).unwrap_or(Role::First)}
+                split={self.screen.derivation.as_ref().and_then(plan::split_roles).unwrap_or([Role::First, Role::Second])}
             />
         })
     }

@@ -28,6 +28,14 @@ pub fn chosen_role(derivation: &Derivation) -> Option<Role> {
     Some(term_role(derivation, best, None))
 }
 
+/// The colours of that cell's first term, and of the best or else the first of its others.
+pub fn split_roles(derivation: &Derivation) -> Option<[Role; 2]> {
+    let best = derivation.terms.get(1..)?.iter().position(|term| term.fate.is_best());
+    let other = 1 + best.unwrap_or(0);
+    derivation.terms.get(other)?;
+    Some([0, other].map(|index| term_role(derivation, index, None)))
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub problem: Same<dyn Problem>,
@@ -36,6 +44,8 @@ pub struct Props {
     /// How many lines are revealed.
     pub lines: usize,
     pub chosen: Role,
+    /// For a case of one term and then a loop.
+    pub split: [Role; 2],
     pub is_presenting: bool,
 }
 
@@ -94,12 +104,14 @@ fn is_spelt_out(plan: &Plan, props: &Props) -> bool {
 
 /// The base cases on one line, to be followed by the rest.
 fn opening(recurrence: &Recurrence) -> Html {
-    let case = |case: &Case| {
+    let bases = recurrence.opening_cases();
+    let case = |(index, case): (usize, &Case)| {
+        let stop = if index + 1 < bases.len() { ";" } else { "." };
         html! {
             <>
                 <span>
                     { for case.terms.iter().map(|term| typeset(&term.math)) }
-                    <span class="scope">{ " if " }{ case.condition.as_ref().map(typeset) }{ ";" }</span>
+                    <span class="scope">{ " if " }{ case.condition.as_ref().map(typeset) }{ stop }</span>
                 </span>
                 { " " }
             </>
@@ -107,8 +119,8 @@ fn opening(recurrence: &Recurrence) -> Html {
     };
     html! {
         <>
-            { typeset(&recurrence.head) }{ " = " }{ for recurrence.opening_cases().iter().map(case) }
-            <span class="scope">{ "otherwise" }</span>
+            { typeset(&recurrence.head) }{ " = " }{ for bases.iter().enumerate().map(case) }
+            <span class="scope">{ "Otherwise:" }</span>
         </>
     }
 }
@@ -179,6 +191,10 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
     let operator = case.operator();
     let [before, after] = &case.around;
     let term = |(index, term): (usize, &GeneralTerm)| {
+        let role = match &case.terms[..] {
+            [first, rest] if first.conditions.is_empty() && rest.repeats => props.split[index],
+            _ => term.role.unwrap_or(props.chosen),
+        };
         let connective = if index > 0 { case.connective() } else { None };
         html! {
             <div class={classes!("term", props.veil(line + index))}>
@@ -187,7 +203,7 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
                 }
                 <span>
                     { connective.map(|it| typeset(&Math(vec![it]))) }
-                    <span class={term.role.unwrap_or(props.chosen).name()}>
+                    <span class={role.name()}>
                         { typeset(&term.math) }
                     </span>
                 </span>
