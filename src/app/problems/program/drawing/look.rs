@@ -1,7 +1,7 @@
 //! How a thing looks in any drawing, and the labelled boxes of which most are made.
 
 use dp::Datum;
-use dp::scene::{Heat, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
+use dp::scene::{Anchor, Heat, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
 use dp::text::shortened;
 
 use crate::judge::value_of;
@@ -199,4 +199,47 @@ pub fn arch(from: Point, to: Point, rise: f64) -> Vec<Point> {
         from.moved((to.x - from.x) * (1.0 - angle.cos()) / 2.0, -rise * angle.sin())
     };
     (0..=SEGMENTS).map(point).collect()
+}
+
+/// What is kept free above a row of this height, whatever the cell.
+pub fn headroom(room: Size, row: f64, most: f64) -> f64 {
+    (room.height - row).clamp(most.min(60.0), most)
+}
+
+/// Words in boxes, on as many lines as they need in `room`, from `top` down.
+pub fn flowed(
+    words: impl Iterator<Item = (String, Look)>,
+    top: f64,
+    room: f64,
+) -> (Size, Vec<Part>) {
+    const LINE: f64 = 27.0;
+    let (mut at, mut right, mut parts) = (Point::new(0.0, top + LINE / 2.0), 0.0_f64, Vec::new());
+    for (word, look) in words {
+        let across = width(&word, FONT) + 8.0;
+        if at.x > 0.0 && at.x + across > room {
+            at = Point::new(0.0, at.y + LINE);
+        }
+        parts.push(look.chip(rect(at.moved(across / 2.0 + 1.0, 0.0), across, LINE - 3.0), &word));
+        at.x += across + 4.0;
+        right = right.max(at.x);
+    }
+    (Size::new(right, at.y + LINE / 2.0), parts)
+}
+
+/// Sets the narrower of two blocks under the middle of the wider.
+pub fn centred(blocks: [(f64, Vec<Part>); 2]) -> (f64, Vec<Part>) {
+    let whole = blocks[0].0.max(blocks[1].0);
+    let mut all = Vec::new();
+    for (across, mut parts) in blocks {
+        parts.iter_mut().for_each(|part| part.shift((whole - across) / 2.0, 0.0));
+        all.extend(parts);
+    }
+    (whole, all)
+}
+
+/// Room for the name of a line.
+pub const LEFT: f64 = 52.0;
+
+pub fn line_name(y: f64, name: &str) -> Part {
+    scenery([note(Point::new(LEFT - 6.0, y), name).anchored(Anchor::End).into()])
 }

@@ -6,19 +6,26 @@
 //!                                  └─ + Route of a traceback → Outcome
 //! ```
 
+mod arcs;
 mod budget;
-mod chances;
-mod cuts;
+mod choose;
 mod graph;
 mod grid;
+mod lines;
 pub mod look;
+mod moves;
 pub mod named;
+mod nesting;
 pub mod outcome;
-mod ring;
+mod points;
 pub mod route;
-mod spans;
+mod runs;
+mod score;
+mod search_tree;
+mod split;
 pub mod spotlight;
 mod squares;
+mod states;
 mod strings;
 mod things;
 mod timeline;
@@ -64,21 +71,21 @@ fn depiction(named: &Named) -> Option<Box<dyn Depiction>> {
         "items" => Box::new(things::Things::new(named, Style::Items)?),
         "bars" => Box::new(things::Things::new(named, Style::Bars)?),
         "turns" => Box::new(things::Things::new(named, Style::Turns)?),
-        "choose" => Box::new(things::Choose::new(named)?),
+        "choose" => Box::new(choose::Choose::new(named)?),
         "pieces" | "rod" | "bag" => Box::new(budget::Budget::new(named)?),
         "timeline" => Box::new(timeline::Timeline::new(named)?),
         "aligned" | "common" => Box::new(strings::Strings::new(named)?),
         "path" | "seam" => Box::new(grid::Grid::new(named)?),
         "route" | "graph" | "tour" => Box::new(graph::Graph::new(named)?),
-        "brackets" | "parse" => Box::new(spans::Nesting::new(named)?),
-        "tree" => Box::new(spans::SearchTree::new(named)?),
-        "arcs" => Box::new(spans::Arcs::new(named)?),
-        "split" => Box::new(cuts::Split::new(named)?),
-        "lines" => Box::new(cuts::Lines::new(named)?),
-        "points" => Box::new(cuts::Points::new(named)?),
-        "states" => Box::new(chances::States::new(named)?),
-        "moves" => Box::new(chances::Moves::new(named)?),
-        "score" => Box::new(chances::Score::new(named)?),
+        "brackets" | "parse" => Box::new(nesting::Nesting::new(named)?),
+        "tree" => Box::new(search_tree::SearchTree::new(named)?),
+        "arcs" => Box::new(arcs::Arcs::new(named)?),
+        "split" => Box::new(split::Split::new(named)?),
+        "lines" => Box::new(lines::Lines::new(named)?),
+        "points" => Box::new(points::Points::new(named)?),
+        "states" => Box::new(states::States::new(named)?),
+        "moves" => Box::new(moves::Moves::new(named)?),
+        "score" => Box::new(score::Score::new(named)?),
         "squares" => Box::new(squares::Squares::new(named)?),
         _ => return None,
     })

@@ -242,3 +242,9 @@ impl Reach {
         }
     }
 }
+
+/// A cell's two arguments, unless one is negative.
+pub fn pair(key: &Key) -> Option<[usize; 2]> {
+    let [first, second] = key.leading().map(|it| usize::try_from(it).ok());
+    Some([first?, second?])
+}
