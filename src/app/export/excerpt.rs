@@ -1,21 +1,14 @@
-//! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
+//! As much of a grid as a file or a page has room for.
 
 use dp::scene::{Axis, Figure, Layout, Scene, Size, Stride, Tile, Zoom};
 use dp::text::{grouped, joined};
 use dp::{Cell, Extent, Window};
 
-use super::markup::Element;
-use super::tables::{Tabulation, most_on_a_page};
-use super::{svg, tikz};
+use super::tables::most_on_a_page;
+use super::{FileKind, tikz};
 use crate::problems::common::Problem;
 use crate::session::{Content, Screen};
 use crate::state::TabState;
-
-/// The room for a tree or a heat map.
-const PICTURE: Size = Size::new(720.0, 480.0);
-
-/// Wider trees would pass TeX's largest length and a phone's largest canvas.
-const WIDEST_TREE: f64 = 6_000.0;
 
 /// What a flattened scene adds to its width and to its height.
 const MARGINS: f64 = 24.0;
@@ -26,113 +19,19 @@ const LONGEST_TITLE: usize = 600;
 /// About the room that the array of One row takes, beside the table or under it.
 const SLOTS: Size = Size::new(110.0, 80.0);
 
-/// What a step can be exported as.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum FileKind {
-    #[default]
-    Svg,
-    Png,
-    Tikz,
-    Tabular,
-    Html,
-    Csv,
-}
-
-impl FileKind {
-    pub const ALL: [Self; 6] =
-        [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Svg => "SVG",
-            Self::Png => "PNG",
-            Self::Tikz => "TikZ",
-            Self::Tabular => "LaTeX table",
-            Self::Html => "HTML table",
-            Self::Csv => "CSV",
-        }
-    }
-
-    pub fn file_name(self, stem: &str) -> String {
-        let ending = match self {
-            Self::Svg => ".svg",
-            Self::Png => ".png",
-            Self::Tikz => "-picture.tex",
-            Self::Tabular => "-table.tex",
-            Self::Html => "-table.html",
-            Self::Csv => ".csv",
-        };
-        format!("{stem}{ending}")
-    }
-}
-
-/// One step as one kind of file.
-pub struct Exported {
-    /// The picture, for the kinds that are one. Its description is the alt text.
-    pub figure: Option<Figure>,
-    /// The file, for the kinds that are text.
-    pub text: Option<String>,
-    /// Says what was left out, if anything.
-    pub caveat: Option<String>,
-}
-
-pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
-    let excerpt = Excerpt::for_file(screen, place, kind);
-    let title = Excerpt::title(&*screen.problem);
-    let mut table = Tabulation::new(&*screen.problem, &excerpt.scene);
-    match screen.one_row() {
-        Some(row) if row.axis == Axis::Rows => table.add_column(&row.title(), &excerpt.slots),
-        Some(row) => table.add_row(&row.title(), &excerpt.slots),
-        None => {}
-    }
-    let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat(kind) };
-    let as_picture = |write: Option<fn(&Figure) -> String>| {
-        let (figure, caveat) = excerpt.picture(place, place.zoom, kind);
-        Exported { text: write.map(|write| write(&figure)), figure: Some(figure), caveat }
-    };
-    match kind {
-        FileKind::Svg => as_picture(Some(svg::document)),
-        FileKind::Png => as_picture(None),
-        FileKind::Tikz => as_picture(Some(tikz::picture)),
-        FileKind::Tabular => as_table(table.tabular(&excerpt.cells_description())),
-        FileKind::Html => {
-            let caption = joined([title].into_iter().chain(excerpt.cut_note()), ". ");
-            as_table(ascii(&table.coloured_html(&caption).to_string()))
-        }
-        FileKind::Csv => {
-            let has_inputs = !screen.problem.givens().inputs.is_empty();
-            as_table(table.csv(has_inputs.then_some(&title)))
-        }
-    }
-}
-
-/// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
-pub fn printout(screen: &Screen, place: &TabState, writing: Option<Vec<Element>>) -> Element {
-    let page = Element::new("div").class("printout");
-    if let Some(writing) = writing {
-        let title = Element::of("h1", &screen.problem.givens().title);
-        return page.child(title).children(writing);
-    }
-    let kind = FileKind::Svg;
-    let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
-    page.child(Element::of("h1", &Excerpt::title(&*screen.problem)))
-        .child(Element::of("p", &screen.problem.plan().meaning.plain()))
-        .child(svg::picture(&figure))
-}
-
 /// The numbered cells around the current one.
 pub struct Excerpt<'a> {
-    screen: &'a Screen,
+    pub screen: &'a Screen,
     /// The most rows and columns that there is room for.
     most: Extent,
-    centre: Cell,
-    scene: Scene,
+    pub centre: Cell,
+    pub scene: Scene,
     /// What the array holds for each row or column, if One row is open.
-    slots: Vec<Tile>,
+    pub slots: Vec<Tile>,
 }
 
 impl<'a> Excerpt<'a> {
-    fn for_file(screen: &'a Screen, place: &TabState, kind: FileKind) -> Self {
+    pub fn for_file(screen: &'a Screen, place: &TabState, kind: FileKind) -> Self {
         let style = screen.problem.style();
         let most = match kind {
             FileKind::Svg | FileKind::Png | FileKind::Html => Extent::square(41),
@@ -207,17 +106,17 @@ impl<'a> Excerpt<'a> {
         is_cut.then(|| format!("Here are the {rows} × {columns} cells around {centre}."))
     }
 
-    fn description(&self) -> String {
-        let Screen { problem, board, status, .. } = self.screen;
+    pub fn description(screen: &Screen) -> String {
+        let Screen { problem, board, status, .. } = screen;
         let title = Self::title(&**problem);
         format!("{title}: the table {}. {status}", problem.progress(board.filled.count()))
     }
 
-    fn cells_description(&self) -> String {
-        joined([self.description()].into_iter().chain(self.cut_note()), " ")
+    pub fn cells_description(&self) -> String {
+        joined([Self::description(self.screen)].into_iter().chain(self.cut_note()), " ")
     }
 
-    fn caveat(&self, kind: FileKind) -> Option<String> {
+    pub fn caveat(&self, kind: FileKind) -> Option<String> {
         let Screen { problem, board, content, .. } = self.screen;
         if matches!(content, Content::Challenge(_)) && board.filled.count() == 0 {
             let advice = "Tick “Show the table” to export its values.";
@@ -233,36 +132,6 @@ impl<'a> Excerpt<'a> {
         Some(format!("This table has {count} {lines}, and {kind} suits at most {most}. {note}"))
     }
 
-    /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
-    fn picture(
-        &self,
-        place: &TabState,
-        zoom: Option<Zoom>,
-        kind: FileKind,
-    ) -> (Figure, Option<String>) {
-        let screen = self.screen;
-        if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
-            if tree.size.width <= WIDEST_TREE {
-                let description = format!("{} {}", tree.description, screen.status);
-                return (Figure { description, ..tree }, None);
-            }
-            let caveat = "This tree is too wide to export, so here is its table. Close some calls \
-                          to get the tree.";
-            return (self.numbered_figure(), Some(caveat.into()));
-        }
-        let needs_numbers =
-            kind == FileKind::Tikz || zoom == Some(Zoom::Cells) || !self.slots.is_empty();
-        if needs_numbers || self.cut_note().is_none() {
-            return (self.numbered_figure(), self.caveat(kind));
-        }
-        let caveat = format!(
-            "This table is too large to number, so here is its heat map. Zoom in to export the \
-             cells around {}.",
-            screen.problem.name(self.centre)
-        );
-        (self.heat_map(PICTURE), Some(caveat))
-    }
-
     /// The whole table, coarse enough to be drawn in shapes.
     pub fn heat_map(&self, room: Size) -> Figure {
         const DOTS: usize = 72;
@@ -276,7 +145,7 @@ impl<'a> Excerpt<'a> {
         let mut scene = problem.scene(board, layout, window);
         scene.add_raster(&raster, &|cell| board.filled.is_settled(problem.schedule(), cell));
 
-        let mut description = self.description();
+        let mut description = Self::description(self.screen);
         if let Some(note) = problem.map_note(stride) {
             description = format!("{description} {note}.");
             // These dots are coarser than a screen's, which may have needed no note.
@@ -299,11 +168,4 @@ fn centre(screen: &Screen, place: &TabState) -> Cell {
         Some(cell) if !is_over || place.cell.is_some() => cell,
         _ => problem.goal(),
     }
-}
-
-/// A fragment of HTML cannot declare its encoding, so it spells other characters by number.
-fn ascii(html: &str) -> String {
-    html.chars()
-        .map(|c| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) })
-        .collect()
 }

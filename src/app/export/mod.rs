@@ -3,6 +3,7 @@
 pub mod csv;
 mod excerpt;
 pub mod handout;
+mod illustrated;
 pub mod latex;
 pub mod markup;
 pub mod package;
@@ -10,6 +11,7 @@ pub mod plan;
 pub mod qr;
 pub mod share;
 mod stated;
+mod step;
 pub mod svg;
 mod tables;
 #[cfg(test)]
@@ -19,5 +21,5 @@ pub mod words;
 pub mod worksheet;
 mod zip;
 
-pub use excerpt::{Exported, FileKind, export, printout};
 pub use stated::writing;
+pub use step::{Exported, FileKind, export, printout};

@@ -15,13 +15,19 @@ const NOTATION: [(&str, &str); 4] = [
 /// The rules, the inputs, and what a cell means.
 pub fn problem(problem: &dyn Problem) -> Vec<Element> {
     let mut parts = vec![Element::of("p", &problem.rules().plain())];
-    parts.extend(inputs(&problem.givens().inputs));
+    parts.extend(inputs(problem));
     parts.push(Element::of("p", &problem.plan().meaning.plain()));
     parts
 }
 
 /// A line for each, with a grid set out in rows. `None` if there are none.
-pub fn inputs(inputs: &[StatedInput]) -> Option<Element> {
+pub fn inputs(problem: &dyn Problem) -> Option<Element> {
+    // A textbook's recurrence may do without what the program prepares for its own.
+    let text = recurrence_text(problem);
+    let is_named =
+        |name: &str| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == name);
+    let mut inputs = problem.givens().inputs;
+    inputs.retain(|input| !input.is_prepared || is_named(&input.name));
     let line = |input: &StatedInput| {
         let value = match &input.grid {
             Some(rows) => Element::new("dd").child(grid(rows)),
@@ -45,7 +51,7 @@ fn grid(rows: &[Vec<String>]) -> Element {
 /// The recurrence, the functions that it calls, and how to read them.
 pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     let plan = problem.plan();
-    let text = [vec![plan.recurrence.text()], problem.givens().helpers].concat().join("\n");
+    let text = recurrence_text(problem);
     let glossary = plan.glossary().map(|(symbol, words)| format!("{symbol}{}", words.plain()));
     let glossary: Vec<String> = glossary.collect();
     let mut notes: Vec<&str> = glossary.iter().map(String::as_str).collect();
@@ -62,6 +68,10 @@ pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
         parts.push(Element::new("p").class("notation").text(&notes.join(" ")));
     }
     parts
+}
+
+fn recurrence_text(problem: &dyn Problem) -> String {
+    [vec![problem.plan().recurrence.text()], problem.givens().helpers].concat().join("\n")
 }
 
 fn has_slice(text: &str) -> bool {

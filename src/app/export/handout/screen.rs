@@ -1,8 +1,9 @@
 //! One stop's screen on paper: its picture, and for a task all that it takes to do it.
 
-use dp::scene::{Axis, Figure, Size};
+use dp::scene::{Axis, Board, Figure, Size};
 
 use crate::export::excerpt::Excerpt;
+use crate::export::illustrated::{self, fits};
 use crate::export::markup::Element;
 use crate::export::{stated, svg};
 use crate::problems::common::Problem;
@@ -86,15 +87,24 @@ fn captioned(picture: Element, caption: &str) -> Element {
     Element::around("figure", [picture, Element::of("figcaption", caption)])
 }
 
-/// Beside the words if all of it can be read there, and otherwise below them.
+/// Beside the words if all of it can be read there, and otherwise below them. The problem is drawn
+/// bare, for the reader to mark.
 fn drawn(screen: &Screen, place: &TabState, title: &str) -> OnPaper {
-    let beside = whole_figure(screen, place, BESIDE);
-    let is_beside = beside.is_some();
-    let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
-    let (figure, note) = match beside.or_else(below).or_else(|| pruned_tree(screen, place)) {
-        Some(figure) => (figure, None),
-        None => partial_figure(screen, place),
+    let mut rooms = [BESIDE, LOW, BELOW].into_iter();
+    let bare = Board::default();
+    let is_tree = matches!(screen.content, Content::Recursion { .. });
+    let with_drawing = |room| {
+        if is_tree { None } else { illustrated::within(screen, place, &bare, room) }
     };
+    let whole = rooms.clone().find_map(|room| Some((with_drawing(room)?, room)));
+    let whole =
+        whole.or_else(|| rooms.find_map(|room| Some((whole_figure(screen, place, room)?, room))));
+    let is_beside = whole.as_ref().is_some_and(|(_, room)| *room == BESIDE);
+    let (figure, note) =
+        match whole.map(|(figure, _)| figure).or_else(|| pruned_tree(screen, place)) {
+            Some(figure) => (figure, None),
+            None => partial_figure(screen, place),
+        };
     let caption = note.map_or(title.into(), |note| format!("{title}. {note}"));
     let picture = captioned(svg::picture(&figure), &caption);
     OnPaper { picture: Some(picture), is_beside, ..OnPaper::default() }
@@ -104,8 +114,7 @@ fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure>
     if let Some(tree) = screen.tree(&place.toggled_calls, room) {
         return Some(tree.figure).filter(|figure| fits(figure, room));
     }
-    let excerpt = Excerpt::within(screen, place, room);
-    excerpt.cut_note().is_none().then(|| excerpt.numbered_figure())
+    illustrated::whole_table(screen, place, room)
 }
 
 /// A heat map, or the cells around the current one, with a note.
@@ -131,8 +140,4 @@ fn pruned_tree(screen: &Screen, place: &TabState) -> Option<Figure> {
         toggled.push(lowest.call.number);
     }
     None
-}
-
-fn fits(figure: &Figure, room: Size) -> bool {
-    figure.size.width <= room.width && figure.size.height <= room.height
 }

@@ -70,6 +70,9 @@ fn every_table_file_has_every_input_label_and_value() {
 fn assert_is_picture(texts: Vec<(&str, String)>, screen: &Screen, spell: fn(&str) -> String) {
     let Screen { problem, board, .. } = screen;
     let (extent, title) = (problem.schedule().extent(), problem.title());
+    if problem.placed_figure(board).is_some() {
+        return assert_has_values(texts.into_iter().map(|(_, text)| text).collect(), screen, spell);
+    }
     let mut lines: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for (height, text) in &texts {
         lines.entry(height).or_default().push(text.clone());
@@ -87,6 +90,18 @@ fn assert_is_picture(texts: Vec<(&str, String)>, screen: &Screen, spell: fn(&str
             let is_there = parts.any(|part| part.ends_with(&spell(&label)));
             assert!(is_there, "{label} in {title}");
         }
+    }
+}
+
+/// For a table that is not a grid, and so has no rows.
+fn assert_has_values(mut texts: Vec<String>, screen: &Screen, spell: fn(&str) -> String) {
+    let Screen { problem, board, .. } = screen;
+    let cells = problem.schedule().cells().into_iter();
+    for cell in cells.filter(|cell| board.filled.contains(problem.schedule(), *cell)) {
+        let label = spell(&problem.content(cell).label);
+        let is_initial = |text: &str| matches!((text, &*label), ("T", "True") | ("F", "False"));
+        let place = texts.iter().position(|text| *text == label || is_initial(text));
+        texts.remove(place.unwrap_or_else(|| panic!("{label} in {}", problem.title())));
     }
 }
 

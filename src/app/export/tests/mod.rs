@@ -1,3 +1,4 @@
+mod drawings;
 mod files;
 mod handouts;
 mod reading;

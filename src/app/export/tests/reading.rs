@@ -20,6 +20,11 @@ pub fn all_between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
     text.split(start).skip(1).map(|rest| rest.split_once(end).unwrap().0).collect()
 }
 
+/// The content of each text in the pictures of `markup`.
+pub fn svg_texts(markup: &str) -> Vec<String> {
+    all_between(markup, "<text", "</text>").iter().map(|text| words(&format!("<{text}"))).collect()
+}
+
 pub fn csv(file: &str) -> Rows {
     let record = |line: &str| {
         let (mut fields, mut is_quoted) = (vec![String::new()], false);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::Datum;
 use dp::text::joined;
+use itertools::Itertools;
 use runner::python::Repr;
 
 use super::reading::{self, all_between, assert_is_table, every_exportable};
@@ -26,8 +27,17 @@ fn assert_is_sheet_of(sheet: &Sheet, session: &Session) {
     let problem = &*screen(session).problem;
     let (page, key) = printed(sheet, Prefilled::Blank);
     let value = |cell| problem.printed(&problem.content(cell)).to_owned();
-    assert_is_table(&reading::html_blocks(&page), problem, str::to_owned, &|_| String::new());
-    assert_is_table(&reading::html_blocks(&key), problem, str::to_owned, &value);
+    if page.contains("class=\"to-fill\"") {
+        let mut added = reading::svg_texts(&key);
+        for given in reading::svg_texts(&page) {
+            added.iter().position(|text| *text == given).map(|place| added.remove(place));
+        }
+        let values = problem.schedule().cells().into_iter().map(value);
+        assert_eq!(added.into_iter().sorted().collect_vec(), values.sorted().collect_vec());
+    } else {
+        assert_is_table(&reading::html_blocks(&page), problem, str::to_owned, &|_| String::new());
+        assert_is_table(&reading::html_blocks(&key), problem, str::to_owned, &value);
+    }
     assert_eq!(page.matches("<li>").count(), key.matches("<li>").count());
 
     let words = reading::words(&page);

@@ -10,11 +10,11 @@ pub use keys::keys;
 pub use variants::{MAX_VARIANTS, Variants};
 
 use super::markup::{self, Element};
-use super::stated;
 use super::tables::Tabulation;
+use super::{illustrated, stated, svg};
 use crate::problems::common::{PaperQuestion, Problem};
 use crate::state::{State, Worksheet};
-use dp::scene::{Board, Filled, Layout};
+use dp::scene::{Board, Figure, Filled, Layout, Size};
 use dp::text::{counted, grouped};
 use dp::{Extent, Window};
 
@@ -22,6 +22,13 @@ pub(super) const STYLE: &str = include_str!("../../../../static/css/sheet.css");
 
 /// The most rows of cells on a page, counting every block of a table that goes on below itself.
 const MOST_LINES: usize = 12;
+
+/// The rooms for the drawn problem: beside its statement, or else across the page.
+const BESIDE: Size = Size::new(340.0, 220.0);
+const ACROSS: Size = Size::new(800.0, 160.0);
+
+/// The room for a tree or a graph that holds its own cells.
+const PLACED: Size = Size::new(760.0, 380.0);
 
 /// The most rows or columns that leave room to write in a cell, and to print its value on one line.
 fn most_side(problem: &dyn Problem) -> usize {
@@ -75,15 +82,25 @@ impl Sheet {
     }
 
     pub fn new(problem: Rc<dyn Problem>, tasks: Vec<PaperQuestion>) -> Self {
-        let statement = [stated::problem(&*problem), stated::recurrence(&*problem)].concat();
+        let mut statement = stated::problem(&*problem);
+        let bare = |room| illustrated::drawing(&*problem, &Board::default(), room);
+        match bare(BESIDE).filter(|figure| illustrated::fits(figure, BESIDE)) {
+            Some(figure) => statement.insert(0, printed(&figure, "bare at-right")),
+            None => statement.extend(bare(ACROSS).map(|figure| printed(&figure, "bare"))),
+        }
+        statement.extend(stated::recurrence(&*problem));
         Self { problem, statement: statement.into(), tasks: tasks.into(), variant: None }
     }
 
     fn table(&self, step: usize) -> Element {
         let (problem, style) = (&*self.problem, self.problem.style());
+        let board = Board::new(Filled::Step(step));
+        if let Some(placed) = problem.placed(&board, PLACED).filter(|placed| placed.is_problem) {
+            let description = format!("The table {}.", problem.progress(step));
+            return printed(&Figure { description, ..placed.figure() }, "to-fill");
+        }
         let layout = Layout::for_paper(style, style.extent);
-        let scene =
-            problem.scene(&Board::new(Filled::Step(step)), layout, Window::whole(style.extent));
+        let scene = problem.scene(&board, layout, Window::whole(style.extent));
         let grid = Tabulation::new(problem, &scene);
         let blocks = grid.blocks(most_side(problem));
         let columns = blocks.iter().map(|block| block.len()).max().unwrap_or(0);
@@ -132,10 +149,14 @@ impl Sheet {
         Element::new("section")
             .class("answers")
             .child(self.heading("Key: "))
-            .children(stated::inputs(&self.problem.givens().inputs))
+            .children(stated::inputs(&*self.problem))
             .child(self.table(self.problem.schedule().cell_count()))
             .child(Element::list("ol", chain(["See the table."], answers)))
     }
+}
+
+fn printed(figure: &Figure, class: &str) -> Element {
+    Element::around("figure", [svg::picture(figure)]).class(class)
 }
 
 /// A page for each sheet, and then the keys on pages of their own.
