@@ -190,7 +190,9 @@ fn the_answers_cell_is_marked_until_it_is_filled() {
     let programs = library::ALL.map(|entry| format!("#/dp?problem={}&", entry.id));
     for start in programs.into_iter().chain(["#/game?".into(), "#/series?".into()]) {
         // Which of several cells is the best is not known until they are filled.
-        let is_known = screen(&open(&start)).problem.roots().len() == 1;
+        // Bellman-Ford asks for its other cells only to look for a negative cycle.
+        let is_known =
+            screen(&open(&start)).problem.roots().len() == 1 || start.contains("bellman");
         let marks = |step: &str| {
             let scene = scene_of(&format!("{start}step={step}"));
             texts(&scene.over).iter().filter(|text| text.content.contains("ans")).count()

@@ -47,7 +47,7 @@ impl Definition {
         })
     }
 
-    fn shown_as(&self, parameter: usize) -> Option<&str> {
+    pub(super) fn shown_as(&self, parameter: usize) -> Option<&str> {
         let name = self.outline.axes.get(parameter)?;
         let mut lines = self.outline.cell_doc.fields(DocField::Show);
         lines.find_map(|line| line.strip_prefix(name.as_str())?.strip_prefix(" as "))

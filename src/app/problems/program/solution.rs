@@ -74,7 +74,10 @@ impl Solution {
 
         let subject = Subject::of(&instance, &table.placement, &goal);
         let axes = instance.definition.outline.headings.iter().zip(&table.placement.parameters);
-        let candidates = axes.map(|(it, axis)| if axis.labels.is_empty() { &it[..] } else { &[] });
+        let candidates = axes.enumerate().map(|(parameter, (it, axis))| {
+            let is_named = instance.definition.shown_as(parameter).is_some();
+            if axis.labels.is_empty() && !is_named { &it[..] } else { &[] }
+        });
         let mut headings =
             candidates.map(|it| headings(it, &run, &instance.definition)).collect_vec();
         // A stretch is spelt out along the top, and again in each cell.

@@ -44,7 +44,13 @@ impl Inquiry<'_> {
         let has_slip = !slips.is_empty();
         // Many a slip gives one or two wrong values, by chance.
         if wrong == 1 {
-            return if self.is_last_cell() && !has_slip { self.never_filled() } else { None };
+            let has_other_cause =
+                has_slip || self.reworker.and_then(|it| self.early_read(it)).is_some();
+            return if self.is_last_cell() && !has_other_cause {
+                self.never_filled()
+            } else {
+                None
+            };
         }
         if self.has_equal_rows() {
             let words = match self.problem.language() {

@@ -3,6 +3,8 @@
 //! Seeds choose their inputs by this, so it goes only by what any Python would give: the cells,
 //! their values and reads, the calls that the program makes, and what it prints.
 
+use std::cmp::Reverse;
+
 use dp::{CallRecording, Datum, Recording};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
@@ -19,6 +21,9 @@ const RUNAWAY_WORK: u64 = 10_000_000;
 /// The work between one look at the reads and the next.
 const SLICE: u64 = 100_000;
 
+/// A fraction such as 47/12 has this many bits, and can be worked with by hand.
+const MOST_BITS: u64 = 10;
+
 /// Worst first.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Merit {
@@ -27,7 +32,7 @@ pub(super) enum Merit {
     /// The answer is 0 or a base case, or there is none.
     Dull,
     /// Its fractions are too long to work with by hand. Only inputs with a form are judged so.
-    Unwieldy,
+    Unwieldy(Reverse<u64>),
     Telling,
 }
 
@@ -41,8 +46,11 @@ impl Merit {
             match run.work(SLICE) {
                 _ if run.calls().reads > MOST_READS => return Self::TooLargeToTry,
                 Progress::Working { .. } => {}
-                Progress::Done if instance.definition.has_forms() && has_long_fractions(&run) => {
-                    return Self::of_table(&run).min(Self::Unwieldy);
+                Progress::Done if instance.definition.has_forms() => {
+                    return match longest_fraction(&run) {
+                        ..=MOST_BITS => Self::of_table(&run),
+                        bits => Self::of_table(&run).min(Self::Unwieldy(Reverse(bits))),
+                    };
                 }
                 Progress::Done => return Self::of_table(&run),
                 Progress::Failed(error) if matches!(error.kind, DiagnosticKind::Limit(_)) => {
@@ -61,12 +69,13 @@ impl Merit {
     }
 }
 
-fn has_long_fractions(run: &Run) -> bool {
-    let is_long = |value| match value {
-        Datum::Fraction(it) => !it.is_integer() && it.numer() * it.denom() > 600.into(),
-        _ => false,
+/// The bits above and below the line, in the table's longest fraction.
+fn longest_fraction(run: &Run) -> u64 {
+    let bits = |cell| match run.value(cell) {
+        Datum::Fraction(it) if !it.is_integer() => it.numer().bits() + it.denom().bits(),
+        _ => 0,
     };
-    (0..run.entry_count()).map(|cell| run.value(cell)).any(is_long)
+    (0..run.entry_count()).map(bits).max().unwrap_or(0)
 }
 
 /// The last cell that the program asks for. If that call ends a loop, as in `max(f(i) for …)`, it

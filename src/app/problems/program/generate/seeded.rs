@@ -39,7 +39,7 @@ impl Instance {
             1 => (7, 8),
             _ if has_form(|it| *it == Form::Tree) => (7, 5),
             _ if has_form(|it| matches!(it, Form::Edges(_))) => (4, 4),
-            _ if has_form(|it| matches!(it, Form::Chances | Form::Proportion)) => (3, 2),
+            _ if has_form(|it| matches!(it, Form::Chances | Form::Proportion)) => (3, 3),
             2 if has_grid => (4, 5),
             // The table is a triangle.
             2 if has_one_sequence && has_text => (6, 5),

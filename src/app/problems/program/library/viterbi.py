@@ -17,7 +17,7 @@ signs = ["hat", "coat"]  # What can be seen: different names
 start = [Fraction(3, 4), Fraction(1, 4)]  # The chance of each first state: as many as states, adds up to 1
 move = [  # From each state to each: as many as states, square, adds up to 1
     [Fraction(3, 4), Fraction(1, 4)],
-    [Fraction(1, 4), Fraction(3, 4)],
+    [Fraction(1, 3), Fraction(2, 3)],
 ]
 emit = [  # Each state’s chance of each sign: as many as states, as wide as signs, adds up to 1
     [Fraction(2, 3), Fraction(1, 3)],
@@ -35,21 +35,21 @@ def V(t, s):
 
     Headline: The best way to be in {states[s]} at step {t} has chance {V(t, s)}
     Base: the first step
-    Time: O(steps × n²)
-    Memory: O(steps × n), or two rows
+    Time: O(steps × states²)
+    Memory: O(steps × states), or two rows
     Show: s as states
     Write: start[s] as π_s, the chance of starting in {s}
-    Write: move[r][s] as a_{r,s}, the chance of going from {r} to {s}
+    Write: row[s] as a_{r,s}, the chance of going from {r} to {s}
     Write: emit[s][signs.index(seen[t])] as b_s(t), the chance that {s} gives the sign of step {t}
-    Write: n as n, the number of states
+    Write: r, row in enumerate(move) as state r
     Why: Why the largest, and not the sum? We want the one likeliest sequence. A sum would
         give the chance of all sequences that end in {s}.
     """
     if t == 0:
         return start[s] * emit[s][signs.index(seen[t])]  # Start in {states[s]}
     return max(
-        V(t - 1, r) * move[r][s] * emit[s][signs.index(seen[t])]  # Come from {states[r]}
-        for r in range(n)
+        V(t - 1, r) * row[s] * emit[s][signs.index(seen[t])]  # Come from {states[r]}
+        for r, row in enumerate(move)
     )
 
 

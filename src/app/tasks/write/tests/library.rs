@@ -232,17 +232,16 @@ fn only_the_last_hint_shows_code_and_it_has_blanks() {
 
 #[test]
 fn trying_every_path_or_tour_is_slow() {
-    let is_slow = |id, code| {
-        let report = check_at(&problem(id), Level::Answers, code);
-        assert_eq!(report.counterexample, None);
-        report.mistake.is_some()
+    let assert_slow = |id, code| {
+        let said = check_at(&problem(id), Level::Answers, code).spoken();
+        assert!(said.contains("grows faster than it must"), "{said}");
     };
     let paths = "def solve(n, edges):\n    def go(u):\n        \
         return max([0] + [w + go(v) for a, v, w in edges if a == u])\n    \
         return max(map(go, range(n)))";
-    assert!(is_slow("dag-path", paths));
-    let tours = "def solve(dist):\n    return min(\
-        sum(dist[u][v] for u, v in zip((0, *way), (*way, 0))) \
-        for way in permutations(range(1, len(dist))))";
-    assert!(is_slow("tsp", tours));
+    assert_slow("dag-path", paths);
+    let tours = "def solve(dist):\n    def go(v, left):\n        \
+        return min((dist[v][u] + go(u, left - {u}) for u in left), default=dist[v][0])\n    \
+        return go(0, set(range(1, len(dist))))";
+    assert_slow("tsp", tours);
 }
