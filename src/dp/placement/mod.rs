@@ -23,6 +23,8 @@ pub struct Placement {
     sorted: Option<Sorted>,
     /// A parameter that is a bit mask, if each layer holds just the sets of one size.
     sets: Option<usize>,
+    /// If the first parameter is a vertex, the order in words about its graph.
+    pub over_vertices: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -56,6 +58,9 @@ impl Placement {
 
     /// The order in a few words: "row by row".
     pub fn words(&self) -> &'static str {
+        if let Some(words) = self.over_vertices {
+            return words;
+        }
         let is_one_row = self.grid.parameters == 1;
         match (self.sweeps[0].counter, self.sweeps[0].is_rising) {
             _ if self.sets.is_some() => "by the size of the set",
@@ -91,8 +96,10 @@ impl Schedule for Placement {
     }
 
     fn stage_name(&self) -> &'static str {
+        let is_by_first = self.order.loops().first().is_some_and(|it| it.counter == Counter::I);
         match self.sweeps[0].counter {
             _ if self.order.is_recursion() => "Layer",
+            _ if is_by_first && self.over_vertices.is_some() => "Vertex",
             Counter::I => "Row",
             Counter::J => "Column",
             Counter::K => "Round",

@@ -68,6 +68,7 @@ impl Placer {
                 sweeps,
                 sorted: None,
                 sets: None,
+                over_vertices: None,
             },
             given,
             passes: Vec::new(),

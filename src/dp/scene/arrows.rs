@@ -94,7 +94,12 @@ impl Scene {
         let gap = self.gap();
         let is_arc = self.layout.footer >= 40.0 && (!shares_edge(from, to) || gap.width < 12.0);
         let corners = if let Some(places) = &self.places {
-            places.detour(from, to, lane).unwrap_or_default()
+            let points = |shape: &Shape| match shape {
+                Shape::Line { points, .. } | Shape::Area { points, .. } => points.clone(),
+                _ => Vec::new(),
+            };
+            let taken: Vec<Point> = self.over.iter().flat_map(points).collect();
+            places.detour(from, to, lane, &taken).unwrap_or_default()
         } else if from == to {
             self.round_corner(to)
         } else if is_arc {

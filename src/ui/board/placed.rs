@@ -113,7 +113,8 @@ impl Component for PlacedView {
         self.tiles.show(&grid, &table.problem, scene.clone(), table.theme, table.active());
         self.tiles.paint(table.theme, &scene.window, true);
         if let (Some(cell), Some(places)) = (self.revealing.take(), &scene.places) {
-            let tile = places.rect(cell).map(|rect| rect.grown(places.tile.height));
+            let margin = if places.in_view.is_some() { 0.0 } else { places.tile.height };
+            let tile = places.rect(cell).map(|rect| rect.grown(margin));
             for area in places.in_view.iter().chain(&tile) {
                 reveal(&scroller, area);
             }

@@ -68,7 +68,7 @@ impl Layered {
     /// The least size, without margins.
     fn least(&self, needs: Needs) -> Size {
         let breadth = |layer: &Vec<usize>| layer.iter().map(|it| self.breadth(*it, needs)).sum();
-        let labelled = if self.graph.has_labels { needs.label.width + GAP } else { 0.0 };
+        let labelled = if self.graph.has_labels { needs.label.width + SPACE } else { 0.0 };
         Size::new(
             needs.tile.width + self.gaps() * (needs.tile.width + GAP + labelled),
             self.layers.iter().map(breadth).fold(0.0, f64::max),
@@ -111,6 +111,9 @@ impl Layered {
                 stops[*stop] = (Point::new(x, MARGIN + y + drop), half);
             }
         }
+        if self.graph.has_labels {
+            self.straighten(&mut stops, (SPACE + needs.label.height) * scale, height);
+        }
         let with_tag = |(at, _): &(Point, f64)| [*at, at.moved(0.0, -(tile.height + tag) / 2.0)];
         Fitted {
             size: Size::new(width + 2.0 * MARGIN, height + 2.0 * MARGIN),
@@ -118,6 +121,21 @@ impl Layered {
             tile,
             vertices: stops[..self.graph.vertices].iter().map(with_tag).collect(),
             edges: self.routes.iter().map(|route| edge(route, &stops, tile)).collect(),
+        }
+    }
+
+    /// Moves each stop in a layer of labels towards the line between its neighbours.
+    fn straighten(&self, stops: &mut [(Point, f64)], breadth: f64, height: f64) {
+        for bend in self.routes.iter().flat_map(|route| route.windows(3).step_by(2)) {
+            stops[bend[1]].0.y = stops[bend[0]].0.y.midpoint(stops[bend[2]].0.y);
+        }
+        for layer in self.layers.iter().skip(1).step_by(2) {
+            let mut layer = layer.clone();
+            layer.sort_by_key(|stop| stops[*stop].0.y as usize);
+            let wishes = layer.iter().map(|stop| (stops[*stop].0.y - MARGIN, breadth)).collect();
+            for (stop, y) in layer.iter().zip(parted(wishes, height)) {
+                stops[*stop].0.y = MARGIN + y;
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use super::named::Reach;
 use super::route::{Choice, Route};
 
 /// The colour of a solution that belongs to no one option.
-const SOLUTION: Role = Role::Ahead;
+pub const SOLUTION: Role = Role::Ahead;
 
 pub struct Spotlight<'a> {
     pub solution: &'a Solution,

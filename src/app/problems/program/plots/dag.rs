@@ -14,7 +14,7 @@ use super::super::drawing::outcome::Outcome;
 use super::super::drawing::route::{Choice, Route};
 use super::super::drawing::spotlight::Spotlight;
 use super::super::input::items;
-use super::{Form, described, vertices};
+use super::{Form, described, edge_line, vertices};
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::{Drawing, Number};
 
@@ -97,7 +97,7 @@ impl Dag {
         let weights = self.edges.iter().map(|edge| text(&edge.weight));
         let needs = Needs {
             tile: Places::least_tile(widest_value, places.longest_caption()),
-            tag: Size::new(6.0, 6.0),
+            tag: Size::new(10.0, 10.0),
             label: Size::new(widest(weights, SMALL_FONT).max(14.0) + 6.0, 20.0),
         };
         let fitted = self.layered.fitted(needs, room);
@@ -110,11 +110,7 @@ impl Dag {
         for (vertex, (cell, [centre, _])) in self.cells.iter().zip(&fitted.vertices).enumerate() {
             let look = light.look(is_within(vertex));
             let rect = Rect { centre: *centre, size: fitted.tile, radius: 10.0 };
-            let halo = Shape::Box {
-                rect: rect.grown(4.0),
-                fill: Some(Paint::Role(Role::Coin)),
-                stroke: None,
-            };
+            let halo = Shape::Box { rect: rect.grown(6.0), fill: Some(look.fill()), stroke: None };
             places.centres.extend(cell.map(|cell| (cell, *centre)));
             parts.push(match cell {
                 Some(_) => look.part(look.is_lit().then_some(halo)),
@@ -135,7 +131,7 @@ impl Dag {
             let stroke = match read {
                 _ if look.is_taken() => Stroke::solid(light.role, 2.5 * scale),
                 Some(stroke) if !self.has_twin(edge) => stroke,
-                _ => look.line(),
+                _ => edge_line(look),
             };
             let size = Size::new(needs.label.width * scale, needs.label.height * scale);
             let area = Rect::round(*at, size);

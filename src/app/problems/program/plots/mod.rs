@@ -7,14 +7,14 @@ mod sets;
 
 use dag::Dag;
 use dp::Cell;
-use dp::scene::{Board, Places, Shape, Size};
+use dp::scene::{Board, Places, Role, Shape, Size, Stroke};
 use dp::text::grouped;
 use rooted::Rooted;
 use rounds::Rounds;
 use sets::Sets;
 
 use super::Solution;
-use super::drawing::look::scenery;
+use super::drawing::look::{Look, scenery};
 use super::drawing::outcome::Outcome;
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::Drawing;
@@ -47,6 +47,15 @@ impl Solution {
         })
     }
 
+    /// A tree and a DAG have no rows or columns to name their order by.
+    pub(super) fn order_over_vertices(&self) -> Option<&'static str> {
+        match self.named_picture()?.kind {
+            "rooted" => Some("children before parents"),
+            "dag" => Some("in topological order"),
+            _ => None,
+        }
+    }
+
     pub(super) fn plot_table(&self, board: &Board, room: Size, widest: usize) -> Option<Plot> {
         match self.form() {
             Form::Grid | Form::TooLarge(_) => None,
@@ -77,6 +86,14 @@ fn labelled(mut places: Places, labels: Vec<Shape>, description: String) -> Plot
     places.avoid(&labels);
     let backdrop = Drawing { size: places.size, parts: vec![scenery(labels)], description };
     Plot { places, backdrop, is_problem: false }
+}
+
+/// Firmer than the edges of other drawings, since these are the whole picture.
+fn edge_line(look: Look) -> Stroke {
+    match look {
+        Look::Outside => Stroke::solid(Role::Receded, 1.2),
+        _ => Stroke::solid(Role::Muted, 2.0),
+    }
 }
 
 fn described(subject: &str, held: Option<Outcome>) -> String {

@@ -8,8 +8,8 @@ use super::super::drawing::look::{Look, note, scenery, widest};
 use super::super::drawing::named::{Named, Sequence, whole};
 use super::super::drawing::outcome::Outcome;
 use super::super::drawing::route::{Choice, Route};
-use super::super::drawing::spotlight::Spotlight;
-use super::{Form, described};
+use super::super::drawing::spotlight::{SOLUTION, Spotlight};
+use super::{Form, described, edge_line};
 use crate::problems::common::Plot;
 use crate::problems::common::drawing::Drawing;
 
@@ -19,7 +19,7 @@ const MOST_STATES: usize = 3;
 /// The least sizes: of a vertex, of the gap under its cells, and between two cells.
 const COIN: f64 = 26.0;
 const GAP: f64 = 18.0;
-const SPACE: f64 = 3.0;
+const SPACE: f64 = 5.0;
 
 /// The height of the line that says which cell of a vertex is which.
 const KEY: f64 = 18.0;
@@ -117,8 +117,10 @@ impl Rooted {
         let mut looks = (0..self.parents.len()).map(|it| light.look(is_within(it))).collect_vec();
         let is_option = matches!(light.board.held, Held::Option(_)) && !light.board.is_traceback;
         let taken = light.route.as_ref().and_then(|route| self.taken(route, is_option));
+        // The parts of a sum each have a colour, and none is that of the whole.
+        let is_one_term = light.loud_choice().is_some_and(|choice| choice.step.term.is_some());
         for vertex in taken.into_iter().flatten() {
-            looks[vertex] = Look::Loud(light.role);
+            looks[vertex] = Look::Loud(if is_one_term { light.role } else { SOLUTION });
         }
         looks
     }
@@ -132,23 +134,24 @@ impl Rooted {
         let coin = (widest((0..count).map(|it| self.weights.text(it)), 12.5) + 6.0).max(COIN);
         // A leaf's width and a level's height.
         let least = |tile: Size| {
-            let width = ((tile.width + SPACE) * states + 8.0).max(coin + 22.0);
+            let width = ((tile.width + SPACE) * states + 8.0).max(coin + 44.0);
             Size::new(width, COIN + SPACE + tile.height + GAP)
         };
-        let spare = |tile: Size, key: f64| {
-            let down = (room.height - key) / (least(tile).height * levels - GAP + 8.0);
-            down.min(room.width / (least(tile).width * self.leaves as f64))
-        };
+        let across = |tile: Size| room.width / (least(tile).width * self.leaves as f64);
+        let down = |tile, key: f64| (room.height - key) / (least(tile).height * levels - GAP + 8.0);
         let captioned = Places::least_tile(widest_value, longest);
-        let has_key = longest > 0 && spare(captioned, 0.0) < 1.0;
-        let (tile, key) =
-            if has_key { (Places::least_tile(widest_value, 0), KEY) } else { (captioned, 0.0) };
-        let scale = spare(tile, key).max(1.0).powf(0.75).min(room.width.max(760.0) / 440.0);
+        let has_key = longest > 0 && across(captioned).min(down(captioned, 0.0)) < 1.0;
+        let tile = if has_key { Places::least_tile(widest_value, 0) } else { captioned };
+        let key = if has_key { KEY } else { 0.0 };
+        let grown = |spare: f64| spare.max(1.0).powf(0.75).min(room.width.max(760.0) / 440.0);
+        let wider = grown(across(tile).min(down(tile, key)));
+        let leaf =
+            (room.width / self.leaves as f64).min(190.0 * wider).max(least(tile).width * wider);
+        // A wide tree has height to spare.
+        let scale = grown(down(tile, key)).min((leaf - 44.0 * wider) / coin).min(wider * 1.5);
 
         let coin = Size::new(coin * scale, COIN * scale);
-        let leaf =
-            (room.width / self.leaves as f64).min(190.0 * scale).max(least(tile).width * scale);
-        let tile = Size::new((tile.width * scale).floor(), (tile.height * scale).floor());
+        let tile = Size::new((tile.width * wider).floor(), (tile.height * scale).floor());
         let node = coin.height + SPACE + tile.height;
         let level = (room.height - key - node - 8.0) / (levels - 1.0).max(1.0);
         let level = level.min(node * 2.2).max(node + GAP);
@@ -180,15 +183,15 @@ impl Rooted {
             let points = vec![centre(parent), foot, centre(child)];
             let is_outside = [parent, child].iter().any(|it| looks[*it] == Look::Outside);
             let look = if is_outside { Look::Outside } else { Look::Plain };
-            parts.push(scenery([Shape::Line { points, stroke: look.line() }]));
+            parts.push(scenery([Shape::Line { points, stroke: edge_line(look) }]));
         }
         for (vertex, look) in looks.into_iter().enumerate() {
             let (at, font) = (centre(vertex), (12.5 * scale).floor());
             let mut part = look.coin(at, coin, "");
             let name = Text::new(
-                at.moved(-coin.width / 2.0 - 4.0, 0.0),
-                vertex.to_string(),
-                font.min(18.0),
+                at.moved(-coin.width / 2.0 - 2.0, 0.0),
+                format!("v{vertex}"),
+                (12.5 * wider).floor(),
                 Role::Muted,
             );
             part.shapes.push(name.anchored(Anchor::End).into());

@@ -11,7 +11,7 @@ const MOST_SIDE: usize = 8;
 const MOST_MATRICES: usize = 12;
 
 /// The least gap between two cells, for arrows.
-const GAP: f64 = 7.0;
+const GAP: f64 = 6.0;
 
 /// Rounds are all in view only if a row can then have this share of the room's width.
 const ROOMY_ROW: f64 = 0.055;
@@ -50,7 +50,7 @@ impl Rounds {
     }
 
     /// How many matrices stand side by side, and the pitch of their cells. Unless all have room,
-    /// they are in one line that scrolls, of which two and a little are in view.
+    /// they are in one line that scrolls, of which two are in view.
     fn arrangement(&self, room: Size, edge: Size, least: Size) -> (usize, Size) {
         let (count, side) = (self.rounds.len(), self.lines.len() as f64);
         let pitch = |across: f64, down: usize| {
@@ -65,33 +65,37 @@ impl Rounds {
         let readable =
             whole.filter(|(_, it)| it.width >= least.width && it.height >= roomy.max(least.height));
         readable.max_by_key(|(_, it)| it.height as u32).unwrap_or_else(|| {
-            let pair = pitch(2.15, 1);
+            let pair = pitch(2.1, 1);
             (count, Size::new(pair.width.max(least.width), pair.height.max(least.height)))
         })
     }
 
     pub fn plot(&self, solution: &Solution, board: &Board, room: Size, widest: usize) -> Plot {
-        let font = (room.width / 50.0).clamp(12.0, 24.0).floor();
+        let font =
+            (room.width / if self.are_in_turn { 50.0 } else { 64.0 }).clamp(12.0, 24.0).floor();
         let [round, row, column] = self.parameters;
         let names = &solution.definition().outline.axes;
         let corner = format!("{}\\{}", names[row], names[column]);
         let heads = self.lines.iter().map(|it| solution.shown_argument(row, *it).chars().count());
         let head = heads.fold(0, usize::max);
         // What a matrix has beside and above its cells.
-        let band = (head as f64 * Text::DIGIT_WIDTH + 0.5).max(1.5) * font;
-        let edge = Size::new(band + font, font * 3.2);
+        let band = (head as f64 * Text::DIGIT_WIDTH + 0.5).max(1.7) * font;
+        let edge = Size::new(band + font, font * 3.4);
         let has_initials = matches!(solution.table.datum(solution.goal()), Datum::Bool(_));
         let smallest = Places::least_tile(if has_initials { head } else { widest.max(head) }, 0);
         let least = Size::new(smallest.width + GAP, smallest.height + GAP);
         let (across, pitch) = self.arrangement(room, edge, least);
 
         let side = self.lines.len() as f64;
-        let block = Size::new(pitch.width * side + edge.width, pitch.height * side + edge.height);
+        let own = pitch.width * side + edge.width;
+        // Two fill the view, with the room of its scroll bar, so that no sliver of a third shows.
+        let scrolls = own * across as f64 > room.width;
+        let width = if scrolls { own.max(room.width / 2.0 + 5.0) } else { own };
+        let block = Size::new(width, pitch.height * side + edge.height);
+        let band = band + (width - own + font) / 2.0;
         let origin = |matrix: usize| {
-            Point::new(
-                (matrix % across) as f64 * block.width,
-                (matrix / across) as f64 * block.height,
-            )
+            let (row, column) = (matrix / across, matrix % across);
+            Point::new(column as f64 * block.width, row as f64 * block.height)
         };
         let centre = |matrix, row: f64, column: f64| {
             let (x, y) = ((column + 0.5) * pitch.width, (row + 0.5) * pitch.height);
@@ -117,7 +121,7 @@ impl Rounds {
             let at = origin(matrix).moved(band + pitch.width * side / 2.0, font * 1.1);
             let role = if current == Some(matrix) { Role::Ink } else { Role::Muted };
             shapes.push(Text::new(at, title, font * 1.15, role).bold());
-            let Point { x, y } = origin(matrix).moved(band - 2.0, edge.height - font * 0.6);
+            let Point { x, y } = origin(matrix).moved(band - 2.0, edge.height - font * 0.85);
             let quiet = |x, y, words| Text::new(Point::new(x, y), words, font, Role::Muted);
             if corner.len() == 3 {
                 shapes.push(quiet(x + 2.0, y, corner.clone()).anchored(Anchor::End));

@@ -87,7 +87,7 @@ impl Sets {
         let row = least.height + SPACE + GAP;
         let spare =
             (room.width / (band + longest)).min(room.height / (row * self.layers.len() as f64));
-        let scale = spare.max(1.0).powf(0.75).min(room.width.max(760.0) / 440.0);
+        let scale = spare.max(1.0).powf(0.9).min(room.width.max(760.0) / 440.0);
         places.tile = Size::new((least.width * scale).floor(), (least.height * scale).floor());
 
         // A layer that is too long for the room takes several lines.

@@ -53,7 +53,9 @@ impl CallSolver {
         }
         let table = RecordedTable::new(self.placer.take_if(|it| it.work(slice))?.finish());
         let (instance, program) = (self.instance.clone(), self.program.clone());
-        Some(Some(Solution::new(instance, program, self.run.clone(), table)))
+        let mut solution = Solution::new(instance, program, self.run.clone(), table);
+        solution.table.placement.over_vertices = solution.order_over_vertices();
+        Some(Some(solution))
     }
 
     pub fn work(&mut self, budget: u64) -> Option<Ran> {
