@@ -1,6 +1,6 @@
 use dp::scene::{
-    Filled, Heat, Layout, Mark, Raster, Rgb, Role, Scene, Shape, Size, Stride, TableStyle, Text,
-    Theme, Zoom, is_one_step,
+    Filled, Heat, Layout, Mark, Paint, Raster, Rgb, Role, Scene, Shape, Size, Stride, TableStyle,
+    Text, Theme, Zoom, is_one_step,
 };
 use dp::{Cell, Extent, Schedule, Window};
 
@@ -195,7 +195,13 @@ fn the_answers_cell_is_marked_until_it_is_filled() {
             screen(&open(&start)).problem.roots().len() == 1 || start.contains("bellman");
         let marks = |step: &str| {
             let scene = scene_of(&format!("{start}step={step}"));
-            texts(&scene.over).iter().filter(|text| text.content.contains("ans")).count()
+            let is_mark = |shape: &&Shape| match shape {
+                Shape::Text(text) => text.content.contains("answer"),
+                // A narrow cell has a flag.
+                Shape::Area { fill, .. } => *fill == Paint::Role(Role::Ink),
+                _ => false,
+            };
+            scene.over.iter().filter(is_mark).count()
         };
         assert_eq!([marks("0"), marks("end")], [is_known.into(), 0], "{start}");
     }
