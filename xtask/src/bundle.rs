@@ -52,13 +52,15 @@ fn without_trunk_markers(page: &str) -> String {
     page.lines().filter(is_kept).flat_map(|line| [line, "\n"]).collect()
 }
 
-/// The files that `index.css` imports, in its order.
+/// The files that `index.css` imports, in its order, without their comments.
 fn joined_style_sheets(folder: &Path) -> Result<String> {
     let index = read_text(&folder.join("index.css"))?;
     let mut joined = String::new();
     for import in index.lines().filter(|line| line.starts_with("@import")) {
         let name = import.split('"').nth(1).with_context(|| format!("no file name in {import}"))?;
-        joined += &read_text(&folder.join(name))?;
+        for piece in read_text(&folder.join(name))?.split("*/") {
+            joined += piece.split("/*").next().unwrap_or_default();
+        }
     }
     Ok(joined)
 }

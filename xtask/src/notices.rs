@@ -81,7 +81,8 @@ fn shipped_packages() -> Result<Vec<Value>> {
     Ok(packages)
 }
 
-/// Every licence file of a crate whose licences all apply. Of a choice, MIT or else the first.
+/// Every licence file of a crate whose licences all apply. Of a choice, MIT, or else one that is
+/// shorter than Apache's.
 fn licence_files(package: &Value) -> Result<Vec<PathBuf>> {
     let folder = Path::new(field(package, "manifest_path")?).with_file_name("");
     let mut licences = Vec::new();
@@ -89,14 +90,14 @@ fn licence_files(package: &Value) -> Result<Vec<PathBuf>> {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
         if (name.starts_with("license") || name.starts_with("licence")) && entry.path().is_file() {
-            licences.push((!name.contains("mit"), entry.path()));
+            licences.push((!name.contains("mit"), name.contains("apache"), entry.path()));
         }
     }
     licences.sort();
     if !field(package, "license")?.contains(" AND ") {
         licences.truncate(1);
     }
-    Ok(licences.into_iter().map(|(_, path)| path).collect())
+    Ok(licences.into_iter().map(|(.., path)| path).collect())
 }
 
 /// For a crate that ships no licence file: its copyright, its authors and its home.

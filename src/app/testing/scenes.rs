@@ -177,8 +177,13 @@ fn a_cell_shows_what_it_stands_for() {
         ("#/game?nums=11,12,13,14,15,16", Cell::new(0, 5), "11 12 … 16"),
         ("#/series", Cell::new(3, 1), "3–1"),
         ("#/dp?problem=palindrome&in.s=level", Cell::new(1, 3), "eve"),
-        ("#/dp?problem=min-path", Cell::new(1, 2), "grid: 7"),
-        ("#/dp?problem=fibonacci", Cell::new(0, 5), "fib(5)"),
+        ("#/dp?problem=min-path", Cell::new(1, 2), "C(1, 2)"),
+        (
+            "#/dp?problem=min-path&in.grid=1,2,3,4,5,6,7,8,9,1,2;1,2,7,4,5,6,7,8,9,1,2",
+            Cell::new(1, 2),
+            "grid: 7",
+        ),
+        ("#/dp?problem=fibonacci", Cell::new(0, 5), "F(5)"),
     ] {
         let tile = scene_of(link).tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
         assert_eq!(tile.caption.as_deref(), Some(caption), "{link}");

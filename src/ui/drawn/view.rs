@@ -40,9 +40,11 @@ pub fn DrawnProblem(Props { problem, board, is_editable, theme }: &Props) -> Htm
         Some(SizeWatch::new(&around, measure))
     });
     let fitted = card.and_then(|card| Fitted::of(&**problem, board, card));
+    let has_drawing = fitted.is_some();
+    let fitted = fitted.filter(|fitted| !fitted.is_crowded_out);
     let is_beside = fitted.as_ref().is_some_and(|fitted| fitted.is_beside);
     html! {
-        <div class={classes!("problem", is_beside.then_some("beside"))} ref={element}>
+        <div class={classes!("problem", has_drawing.then_some("with-drawing"), is_beside.then_some("beside"))} ref={element}>
             { fitted.map(|it| view(&it.drawing, it.scale, *is_editable, *theme)) }
         </div>
     }

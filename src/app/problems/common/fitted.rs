@@ -8,11 +8,16 @@ use super::drawing::Drawing;
 /// What the style sheet leaves free around a drawing.
 const MARGIN: Size = Size::new(20.0, 10.0);
 
+/// The height of a card in a small frame.
+const LOW_CARD: f64 = 290.0;
+
 pub struct Fitted {
     pub drawing: Drawing,
     pub scale: f64,
     /// Whether it stands at the table's left, rather than above it.
     pub is_beside: bool,
+    /// Whether it is left out, since it would starve a table whose headings name the inputs too.
+    pub is_crowded_out: bool,
 }
 
 impl Fitted {
@@ -25,6 +30,7 @@ impl Fitted {
         let extent = problem.schedule().extent();
         let rows = if is_grid { extent.rows } else { 7 };
         let table = (rows.max(3) as f64 * 32.0 + 70.0) * zoom;
+        let is_crowded_out = card.height < LOW_CARD && rows > 3 && problem.style().row_heading > 0;
         let within = |room: Size, is_beside| {
             let room = Size::new(room.width - MARGIN.width, room.height - MARGIN.height);
             let drawing =
@@ -33,7 +39,12 @@ impl Fitted {
                 (room.width / drawing.size.width, room.height / drawing.size.height);
             // One row leaves height to spare. Otherwise the table gives a little, to keep the type large.
             let wanted = if rows == 1 { down.clamp(zoom, 1.3 * zoom) } else { zoom };
-            Some(Self { drawing, scale: wanted.min(across).min(1.3 * down).max(0.1), is_beside })
+            Some(Self {
+                drawing,
+                scale: wanted.min(across).min(1.3 * down).max(0.1),
+                is_beside,
+                is_crowded_out,
+            })
         };
 
         let height = (card.height - table).clamp(card.height * 0.36, card.height * 0.6);

@@ -114,12 +114,14 @@ impl Depiction for Timeline {
                 stroke: None,
             }]));
         }
+        let worth = |job| format!("worth {}", self.jobs.sequences[2].text(job));
+        let has_room =
+            (0..count).all(|job| width(&worth(job), FONT) < band(job, 0.0, 0.0).size.width);
         for (job, look) in looks.into_iter().enumerate() {
             let bar = band(job, (job as f64 + 0.5) * pitch, pitch * 0.84);
             let value = self.jobs.sequences[2].text(job);
-            let worth = format!("worth {value}");
-            let mut part =
-                look.chip(bar, if width(&worth, FONT) < bar.size.width { &worth } else { &value });
+
+            let mut part = look.chip(bar, &if has_room { worth(job) } else { value.clone() });
             let number = self.jobs.numbering(job);
             let name = note(Point::new(LEFT - 10.0, bar.centre.y), format!("job {number}"));
             part.shapes.push(name.anchored(Anchor::End).into());
