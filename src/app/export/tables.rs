@@ -184,14 +184,14 @@ impl<'a> Tabulation<'a> {
         let corner = self.numbers.labels.len() - 1;
         let head = [&self.numbers].into_iter().chain(&self.groups).chain(&self.headings);
         let mut records: Vec<_> = head.map(|line| line.record(String::clone)).collect();
-        let mut exact_head = records[0].clone();
+        let mut exact_head = records.clone();
         if let Some(note) = note {
             records[0][corner] += &format!(" ({note})");
         }
         records.extend(self.records(csv::computable));
         if self.tiles().flat_map(|tile| &tile.content).any(|it| csv::is_fraction(&it.value)) {
-            exact_head[corner] = "exactly".into();
-            records.push(exact_head);
+            exact_head[0][corner] = "exactly".into();
+            records.extend(exact_head);
             records.extend(self.records(Value::machine));
         }
         csv::file(records)
