@@ -91,13 +91,16 @@ impl Trace {
     }
 
     /// The places of the steps that the reader is taken through. A call that ends a branch is not
-    /// one, since the move before it has drawn its arrow. A write is, since it lights its line.
+    /// one, since the move before it has drawn its arrow, and nor is a call that is met again.
+    /// A write is, since it lights its line.
     pub fn moves(&self) -> Vec<usize> {
         let leads_on =
             |place: usize| self.steps.get(place + 1).is_some_and(|it| it.parent == Some(place));
+        let mut seen = BTreeSet::new();
         let is_move = |place: &usize| {
             let step = &self.steps[*place];
-            step.parent.is_none() || step.term.is_some() || step.entry.is_some() || leads_on(*place)
+            let is_new_choice = step.term.is_some() && seen.insert(step.cell);
+            step.parent.is_none() || is_new_choice || step.entry.is_some() || leads_on(*place)
         };
         (0..self.steps.len()).filter(is_move).collect()
     }

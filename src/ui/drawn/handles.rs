@@ -22,11 +22,14 @@ use crate::ui::widgets::{flag, value_of};
 const SLIP: f64 = 5.0;
 
 const FIELD: &str = ".handles input";
+const FIELD_SIZE: Size = Size::new(64.0, 34.0);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handles: Rc<[Handle]>,
     pub scale: f64,
+    /// Of the drawing, on the page.
+    pub width: f64,
 }
 
 /// A press on a handle. It keeps the handle as it was then, since the drawing may rescale under it.
@@ -58,7 +61,7 @@ struct Hand {
 }
 
 #[component]
-pub fn Handles(Props { handles, scale }: &Props) -> Html {
+pub fn Handles(Props { handles, scale, width }: &Props) -> Html {
     let hand = Hand {
         press: use_mut_ref(|| None),
         typing: use_mut_ref(|| None),
@@ -85,7 +88,7 @@ pub fn Handles(Props { handles, scale }: &Props) -> Html {
     html! {
         <div class="handles" role="group" aria-label="Inputs in the drawing">
             <>{ for order.into_iter().map(control) }</>
-            <>{ hand.field(*scale) }</>
+            <>{ hand.field(*scale, *width) }</>
         </div>
     }
 }
@@ -278,7 +281,7 @@ impl Hand {
         Some(typing)
     }
 
-    fn field(&self, scale: f64) -> Option<Html> {
+    fn field(&self, scale: f64, width: f64) -> Option<Html> {
         let typing = self.typing.borrow();
         let Typing { handle, text, .. } = typing.as_ref()?;
         let hand = self.clone();
@@ -299,7 +302,9 @@ impl Hand {
             }
         };
         let hand = self.clone();
-        let area = Rect { size: Size::new(64.0, 34.0), ..scaled(handle.area, scale) };
+        let mut area = Rect { size: FIELD_SIZE, ..scaled(handle.area, scale) };
+        area.centre.x =
+            area.centre.x.min(width - FIELD_SIZE.width / 2.0).max(FIELD_SIZE.width / 2.0);
         Some(html! {
             <input
                 key={identity(handle)}

@@ -69,7 +69,7 @@ pub fn view(drawing: &Drawing, scale: f64, is_editable: bool, theme: Theme) -> H
                 }
             </svg>
             if !handles.is_empty() {
-                <Handles {handles} {scale} />
+                <Handles {handles} {scale} width={width * scale} />
             }
         </div>
     }

@@ -204,7 +204,10 @@ fn branch_class(term: &Term, role: Role) -> Classes {
 /// What a term's card holds.
 fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
     let term = &derivation.terms[index];
+    let is_impossible =
+        term.value.as_ref().and_then(|it| it.magnitude()).is_some_and(f64::is_infinite);
     let badge = match term.fate {
+        _ if is_impossible => None,
         Fate::Chosen => derivation.combine.is_choice().then_some("best"),
         Fate::Tied => Some("tie"),
         Fate::Rejected | Fate::Added | Fate::Tested | Fate::Hidden => None,

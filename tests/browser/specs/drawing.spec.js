@@ -22,9 +22,9 @@ test("the jobs are drawn from the first step, and a cell lights its own", async 
 
 test("pointing at an option shows the schedule that it leads to", async ({ app, page }) => {
   await app.open("#/dp?problem=interval-scheduling&step=7&cell=0,6");
-  await expect(picture(page)).toHaveAccessibleName(/Chosen: 1 to 4 and 6 to 9/);
+  await expect(picture(page)).toHaveAccessibleName(/run from 1 to 4 and from 6 to 9/);
   await app.panel.getByText("Skip job 6").hover();
-  await expect(picture(page)).toHaveAccessibleName(/Chosen: 1 to 4 and 5 to 7/);
+  await expect(picture(page)).toHaveAccessibleName(/run from 1 to 4 and from 5 to 7/);
 });
 
 test("a job is dragged, and the arrow keys still step", async ({ app, page }) => {

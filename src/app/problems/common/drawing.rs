@@ -5,7 +5,7 @@ use dp::scene::{Figure, Point, Rect, Shape, Size};
 use crate::read;
 
 /// A longer number is typed in its input's own field.
-const LARGEST_TYPED: i64 = 1_000_000;
+const LARGEST_TYPED: i64 = 999_999;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
@@ -87,7 +87,11 @@ impl Adjustment {
             Self::Stepped(_, amount) => Ok(now.saturating_add(*amount)),
             Self::Flipped(_) => Ok(i64::from(now == 0)),
             Self::Typed(_, text) if text.trim() == now.to_string() => Ok(now),
-            Self::Typed(_, text) => read::whole(text, "it", -LARGEST_TYPED..=LARGEST_TYPED),
+            Self::Typed(_, text) => {
+                read::whole(text, "", -LARGEST_TYPED..=LARGEST_TYPED).map_err(|_| {
+                    format!("Type a whole number of up to six digits, not {}.", read::quoted(text))
+                })
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a run printed, and its answer in a heading.
 
-use dp::text::shortened;
-use dp::{Answer, Recording};
+use dp::text::{shortened, signed};
+use dp::{Answer, Datum, Recording};
 
 /// Of more output, only the end is kept.
 const MOST_BYTES: usize = 8_000;
@@ -18,6 +18,8 @@ pub struct Printed {
     /// `None` if the run did not end, or printed nothing.
     pub answer: Option<String>,
     is_number: bool,
+    /// What a fraction comes to: " ≈ 0.01512".
+    decimal: Option<String>,
     /// Whether the run went through a set or a hash map in an order that a real run may not share.
     pub has_own_set_order: bool,
 }
@@ -43,7 +45,8 @@ impl Printed {
         if text.as_deref().map(str::trim) == Some(printed.output.trim()) {
             printed.output.clear();
         }
-        Self { answer: text, is_number: value.is_some_and(|it| it.to_f64().is_some()), ..printed }
+        let is_number = value.as_ref().is_some_and(|it| it.to_f64().is_some());
+        Self { answer: text, is_number, decimal: value.as_ref().and_then(decimal), ..printed }
     }
 
     /// "The answer is −3", unless the answer is too long for that. Only a number gets a minus sign.
@@ -52,11 +55,22 @@ impl Printed {
         let shown = match answer.trim() {
             _ if answer.len() > LONGEST_HEADING => return None,
             "" => format!("“{answer}”"),
-            _ if self.is_number => answer.replace('-', "−"),
+            _ if self.is_number => answer.replace('-', "−").replace("inf", "∞"),
             _ => set_apart(answer),
         };
-        Some(format!("The answer is {shown}"))
+        Some(format!("The answer is {shown}{}", self.decimal.as_deref().unwrap_or_default()))
     }
+}
+
+/// A fraction that is hard to size up, to four significant digits.
+fn decimal(value: &Datum) -> Option<String> {
+    const EASY_DENOMINATOR: u8 = 10;
+    let Datum::Fraction(ratio) = value else { return None };
+    let number = value
+        .to_f64()
+        .filter(|it| (1e-6..1e4).contains(&it.abs()) && *ratio.denom() > EASY_DENOMINATOR.into())?;
+    let places = (3 - number.abs().log10().floor() as i32) as usize;
+    Some(format!(" ≈ {}", signed(format!("{number:.places$}"))))
 }
 
 /// The answer as the end of a spoken sentence.

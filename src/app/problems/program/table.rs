@@ -83,7 +83,9 @@ impl Solution {
         if let Some(text) = self.definition().outline.cell_doc.paragraphs.first() {
             derivation.meaning = self.prose(text, &key);
         }
-        if derivation.reason.is_none() {
+        // Where no option is possible, there is no choice to give a reason for.
+        let is_endless = explanation.value.to_f64().is_some_and(f64::is_infinite);
+        if derivation.reason.is_none() && !is_endless {
             derivation.reason = self.why(&key);
             derivation.is_reason_telling = derivation.reason.is_some();
         }
@@ -107,7 +109,9 @@ impl Solution {
         let Some(cell) = self.table.source_cell() else {
             return self.remark_on_drawing().or(Some(super::UNTRACED.into()));
         };
-        if has_headline { self.headline(cell) } else { None }
+        let remarks =
+            [has_headline.then(|| self.headline(cell)).flatten(), self.remark_on_drawing()];
+        remarks.into_iter().flatten().reduce(|headline, remark| format!("{headline}. {remark}"))
     }
 
     pub(super) fn prose(&self, text: &str, key: &Key) -> Prose {

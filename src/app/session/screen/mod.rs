@@ -18,7 +18,7 @@ use super::Session;
 use crate::problems::common::Problem;
 use crate::problems::game::Line;
 use crate::problems::series;
-use crate::state::{Tab, View};
+use crate::state::View;
 use crate::tasks::Task;
 use crate::tasks::fill::{Feedback, Quiz, QuizProgress};
 
@@ -122,7 +122,7 @@ impl Session {
                 }
                 let is_over = place.step == screen.problem.schedule().cell_count()
                     && place.moves == self.state.setup().move_count();
-                if self.state.tab == Tab::Code && is_over && place.cell.is_none() {
+                if self.state.tab.has_program() && is_over && place.cell.is_none() {
                     screen.board.answer = Some(screen.problem.goal());
                 }
                 screen = screen.pointing_at(self.pointed);

@@ -58,7 +58,7 @@ pub(super) trait Depiction {
         None
     }
 
-    /// What the full table shows of the problem, where that leaves it without an answer.
+    /// What the full table shows of the problem, besides its answer.
     fn remark(&self, _solution: &Solution) -> Option<String> {
         None
     }

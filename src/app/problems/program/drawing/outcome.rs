@@ -89,13 +89,17 @@ impl Outcome {
             Self::Items { chosen, .. } | Self::Timeline { chosen, .. } if chosen.is_empty() => {
                 "Nothing is chosen".into()
             }
+            Self::Items { sequences, chosen } if sequences.len() == 1 && sequences[0].is_word() => {
+                format!("Chosen: “{}”", chosen.iter().map(|at| sequences[0].text(*at)).join(""))
+            }
             Self::Items { sequences, chosen } => {
                 let mut totals = sequences.iter().map(|it| it.total(chosen, sequences.len() > 1));
                 format!("Chosen: {}", totals.join("; "))
             }
             Self::Timeline { sequences, chosen } => {
-                let job = |&at| format!("{} to {}", sequences[0].text(at), sequences[1].text(at));
-                format!("Chosen: {}", listed(&chosen.iter().map(job).collect_vec()))
+                let job =
+                    |&at| format!("from {} to {}", sequences[0].text(at), sequences[1].text(at));
+                format!("The chosen jobs run {}", listed(&chosen.iter().map(job).collect_vec()))
             }
             Self::Turns { sequence, taken } => {
                 let taken = taken.iter().map(|at| sequence.text(*at)).join(", ");
@@ -161,6 +165,10 @@ impl Outcome {
 }
 
 impl Sequence {
+    fn is_word(&self) -> bool {
+        self.items.iter().all(|item| matches!(item, Datum::Str(text) if text.chars().count() == 1))
+    }
+
     /// "3, 4", or with its name and sum, "weights 3 + 4 = 7".
     fn total(&self, chosen: &[usize], is_named: bool) -> String {
         let mut texts = chosen.iter().map(|position| self.text(*position));

@@ -19,7 +19,7 @@ def L(i, j):
     """The length of the longest subsequence common to the first {i} letter(s)
     of `a` and the first {j} of `b`.
 
-    Headline: “{a[:i]}” and “{b[:j]}” share {L(i, j)} letter(s)
+    Headline: “{a[:i]}” and “{b[:j]}” share {L(i, j)} letter(s) in order
     Base: an empty word
     Time: O(mn)
     Memory: O(mn), or two rows

@@ -18,7 +18,7 @@ freq = [7, 2, 6, 3, 5]  # How often each key is looked up: 0 or more, not empty
 def e(i, j):
     """The least cost of a search tree on keys {i} to {j}.
 
-    Headline: The best tree on these {j - i + 1} key(s) costs {e(i, j)}
+    Headline: The best tree on {j - i + 1} key(s) costs {e(i, j)}
     Base: no keys
     Time: O(n³)
     Memory: O(n²)

@@ -29,7 +29,7 @@ def P(i, j):
     Write: p as p, A’s chance in game {i + j + 1}, at home or away
     Write: venues[(i + j) % len(venues)] == "H" as the next game is at home
     Write: n as n, the number of wins needed
-    Why: Why is the score enough? Whoever won which game, the next is game {i + j + 1}. So
+    Why: Why is the score enough? At this score the next game is always number {i + j + 1}. So
         we know that A plays it
         {"at home" if venues[(i + j) % len(venues)] == "H" else "away"}.
     """

@@ -89,9 +89,9 @@ fn a_cell_lights_the_part_that_it_stands_for() {
 #[test]
 fn pointing_at_an_option_shows_that_choice() {
     let mut session = open("#/dp?problem=interval-scheduling&step=7&cell=0,6");
-    assert!(drawing(&session).description.ends_with("Chosen: 1 to 4 and 6 to 9."));
+    assert!(drawing(&session).description.ends_with("run from 1 to 4 and from 6 to 9."));
     session.reduce(Action::Point(Some(0)));
-    assert!(drawing(&session).description.ends_with("Chosen: 1 to 4 and 5 to 7."));
+    assert!(drawing(&session).description.ends_with("run from 1 to 4 and from 5 to 7."));
 }
 
 #[test]

@@ -226,3 +226,15 @@ fn a_traceback_names_each_choice_as_its_cell_does() {
     }
     assert!(moves > 50, "{moves}");
 }
+
+#[test]
+fn an_answer_is_headed_as_a_reader_would_write_it() {
+    for (link, heading) in [
+        ("series-home&in.n=1&in.home=189/12500", "The answer is 189/12500 ≈ 0.01512"),
+        ("series-home&in.n=1&in.home=2/3", "The answer is 2/3"),
+        ("bellman-ford&in.edges=0,1,1", "The answer is ∞"),
+    ] {
+        let session = crate::testing::open(&format!("#/dp?problem={link}"));
+        assert_eq!(session.printed().unwrap().heading().unwrap(), heading);
+    }
+}
