@@ -108,7 +108,12 @@ impl Solution {
         let calls = (shows_calls && !self.has_labels()).then(|| self.longest_call());
         let titles = if self.has_labels() { self.room_for_titles() } else { 0 };
         TableStyle {
-            caption: self.shown_subject().least_room().or(calls),
+            // Under a drawing, tall tables need their height for the values.
+            caption: self
+                .shown_subject()
+                .least_room()
+                .or(calls)
+                .filter(|_| extent.rows < 7 || !self.is_drawn()),
             row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
             has_row_title: self.telling_name(Axis::Rows).is_some(),
             row_label,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dp::scene::{Anchor, Point, Size};
+use dp::scene::{Anchor, Point, Rect, Size};
 use dp::{Datum, Key};
 
 use super::Depiction;
@@ -66,6 +66,7 @@ impl Budget {
     /// The bar and its scale, from `top` down.
     fn bar(&self, light: &Spotlight, top: f64, room: f64) -> (f64, Vec<Part>) {
         const MARGIN: f64 = 12.0;
+        const CUT: f64 = 5.0;
         let left = width(&self.name, SMALL_FONT) + MARGIN;
         let unit = ((room - left - MARGIN).max(100.0) / self.total.max(1) as f64).min(56.0);
         let x = |amount: i64| left + amount.clamp(0, self.total) as f64 * unit;
@@ -84,7 +85,8 @@ impl Budget {
         for choice in light.choices().iter().rev() {
             let Some(piece) = piece(choice) else { continue };
             let size = (piece.end - piece.start).to_string();
-            parts.push(light.taken_by(choice).chip(stretch(&piece), &size));
+            let Rect { centre, size: Size { width, height }, .. } = stretch(&piece);
+            parts.push(light.taken_by(choice).chip(rect(centre, width - CUT, height - CUT), &size));
         }
 
         let at = |amount| Point::new(x(amount), top + BOX + NOTE / 2.0);

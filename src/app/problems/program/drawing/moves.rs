@@ -36,12 +36,13 @@ impl Depiction for Moves {
         let columns = Columns { left: LEFT, ..Columns::new(count, room.width - LEFT, label, 90.0) };
         let state = |key| pair(key).map(|[_, state]| state).filter(|state| *state < count);
         let needed = light.needed();
-        let here = light.loud_choice().map(|it| &it.key).or(light.key.as_ref()).and_then(state);
+        let choice = light.loud_choice().or(light.choices().first());
+        let here = choice.map(|it| &it.key).or(light.key.as_ref()).and_then(state);
         let y = TOP + BOX / 2.0 + 4.0;
 
         let mut parts =
             vec![line_name(y, "reward"), line_name(y + BOX / 2.0 + 4.0 + NOTE / 2.0, "state")];
-        let targets = light.loud_choice().into_iter().flat_map(|choice| &choice.sources);
+        let targets = choice.into_iter().flat_map(|choice| &choice.sources);
         for (from, to) in targets.filter_map(|(_, key)| here.zip(state(key))).dedup() {
             let turn = (columns.pitch / 5.0).copysign(to as f64 - from as f64);
             let ends = if from == to { [-turn / 2.0, turn / 2.0] } else { [turn * 1.3, 0.0] };

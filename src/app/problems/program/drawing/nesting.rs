@@ -1,12 +1,14 @@
 //! A row that is split in two again and again: matrices to multiply, or words to parse.
 
 use dp::Key;
-use dp::scene::{Point, Shape, Size};
+use dp::scene::{Point, Rect, Shape, Size};
 use dp::text::counted;
 use itertools::Itertools;
 
 use super::Depiction;
-use super::look::{self, BOX, Columns, FONT, Look, SMALL_FONT, headroom, rect, scenery, widest};
+use super::look::{
+    self, BOX, Columns, FONT, Look, NOTE, SMALL_FONT, headroom, note, rect, scenery, widest,
+};
 use super::named::{Named, Sequence};
 use super::outcome::Outcome;
 use super::route::Route;
@@ -14,6 +16,12 @@ use super::spotlight::Spotlight;
 use crate::problems::common::drawing::Part;
 
 const MOST_LEAVES: usize = 10;
+
+/// The longest side of a matrix.
+const MATRIX: f64 = 40.0;
+
+/// Room for a “×”.
+const TIMES: f64 = 12.0;
 
 pub struct Nesting {
     leaves: Vec<String>,
@@ -104,37 +112,26 @@ impl Depiction for Nesting {
 
     fn draw(&self, light: &Spotlight, room: Size) -> (Size, Vec<Part>) {
         let sizes = self.sizes.iter().flat_map(|it| it.items.iter().map(look::text));
-        let between = self.sizes.as_ref().map_or(0.0, |_| widest(sizes, FONT) + 12.0);
-        let font = if self.symbols.is_some() { SMALL_FONT } else { FONT };
-        let label = widest(self.leaves.iter().cloned(), font) + between;
-        let columns = Columns::new(self.leaves.len(), room.width - between, label, 96.0);
-        let columns = Columns { left: between / 2.0, ..columns };
-        let top = headroom(room, BOX, 34.0 * self.leaves.len() as f64);
+        let label = widest(self.leaves.iter().cloned(), SMALL_FONT).max(
+            self.sizes.as_ref().map_or(0.0, |_| (2.0 * widest(sizes, FONT) + TIMES).max(MATRIX)),
+        );
+        let columns = Columns::new(self.leaves.len(), room.width, label, 96.0);
+        let row = if self.sizes.is_some() { MATRIX + NOTE + 6.0 } else { BOX };
+        let top = headroom(room, row, 34.0 * self.leaves.len() as f64);
         let span = light.key.as_ref().and_then(|key| self.span(key));
-        let y = top + BOX / 2.0;
 
         let mut parts = self.tree(light, columns, top);
         for (position, leaf) in self.leaves.iter().enumerate() {
             let look = light.look(span.is_some_and(|[i, j]| (i..=j).contains(&position)));
-            let area = rect(
-                Point::new(columns.x(position), y),
-                columns.pitch - between.max(6.0),
-                BOX - 2.0,
-            );
-            parts.push(look.chip(area, leaf));
+            let at = Point::new(columns.x(position), top);
+            match &self.sizes {
+                Some(sizes) => parts.extend(matrix(sizes, position, leaf, at, look)),
+                None => parts.push(
+                    look.chip(rect(at.moved(0.0, BOX / 2.0), columns.side(), BOX - 2.0), leaf),
+                ),
+            }
         }
-        // Two neighbours share the size that stands between them.
-        for (sizes, position) in self.sizes.iter().cartesian_product(0..=self.leaves.len()) {
-            let look = light.look(span.is_some_and(|[i, j]| (i..=j + 1).contains(&position)));
-            let area = rect(Point::new(columns.x(position) - columns.pitch / 2.0, y), between, BOX);
-            let size = scenery([look.text(area.centre, sizes.text(position), FONT).into()]);
-            parts.push(size.editing(
-                area,
-                format!("Item {position} of {}", sizes.name),
-                sizes.number(position),
-            ));
-        }
-        (Size::new(columns.right() + between / 2.0, top + BOX), parts)
+        (Size::new(columns.right(), top + row), parts)
     }
 
     fn outcome(&self, route: &Route) -> Option<Outcome> {
@@ -157,4 +154,26 @@ impl Depiction for Nesting {
             Outcome::Brackets(leaves)
         })
     }
+}
+
+/// A matrix in its own shape, which hangs from `top`, above its rows and columns.
+fn matrix(sizes: &Sequence, position: usize, name: &str, top: Point, look: Look) -> Vec<Part> {
+    const LEAST: f64 = 22.0;
+    let all = sizes.magnitudes().unwrap_or_default();
+    let largest = all.iter().copied().fold(1.0, f64::max);
+    let side =
+        |at: usize| LEAST + (MATRIX - LEAST) * all.get(at).map_or(0.0, |it| it.max(0.0) / largest);
+    let body = rect(top.moved(0.0, side(position) / 2.0), side(position + 1), side(position));
+    let times = top.moved(0.0, MATRIX + 3.0 + NOTE / 2.0);
+    let mut parts =
+        vec![look.chip(Rect { radius: 2.0, ..body }, name), scenery([note(times, "×").into()])];
+    for (at, direction) in [(position, -1.0), (position + 1, 1.0)] {
+        let across = look::width(&sizes.text(at), FONT) + TIMES;
+        let area = rect(times.moved(direction * across / 2.0, 0.0), across, NOTE + 6.0);
+        // Neighbours share a size, and one handle changes it for both.
+        let number = sizes.number(at).filter(|_| at == position || at + 1 == sizes.items.len());
+        let size = scenery([look.text(area.centre, sizes.text(at), FONT).into()]);
+        parts.push(size.editing(area, format!("Item {at} of {}", sizes.name), number));
+    }
+    parts
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dp::scene::{Board, Held, Role, term_role};
+use dp::scene::{Board, Filled, Held, Role, term_role};
 use dp::{Cell, Key, Step, Table};
 
 use super::super::Solution;
@@ -29,8 +29,11 @@ impl Solution {
     pub fn spotlight<'a>(&'a self, board: &'a Board) -> Spotlight<'a> {
         let is_open = board.held != Held::Hidden;
         let trail = board.trail.as_ref().filter(|_| board.is_traceback);
+        let is_opening =
+            matches!(board.filled, Filled::Step(step) if step <= self.schedule().base_count());
         let cell = match trail {
             None if is_open => board.focus_cell(),
+            None if is_opening && !board.is_question => None,
             _ => board.subproblem(self.schedule()),
         };
         let key = cell.map(|cell| self.key(cell));

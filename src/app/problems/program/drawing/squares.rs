@@ -86,7 +86,8 @@ impl Depiction for Squares {
             );
             let area = Rect { centre, size: Size::new(across, across), radius: 0.5 };
             // Its side is the cell's value.
-            let label = if light.is_filled(*cell) { side.to_string() } else { String::new() };
+            let label =
+                if light.is_filled(*cell) { side.to_string() } else { light.solution.name(*cell) };
             look.chip(area, &label)
         };
         let parts = self.sides.iter().zip(corners).map(square).collect();
