@@ -284,7 +284,7 @@ test("homework has no way to a task's answer", async ({ app, page }) => {
     await expect(page.getByRole("button", { name: ways })).toHaveCount(0);
     await expect(page.getByRole("main")).not.toContainText(recurrences);
   }
-  await expect(page.locator("[data-plan]")).toContainText(/best\(.*\) reads best\(/);
+  await expect(page.locator("[data-plan]")).toContainText(/K\(.*\) reads K\(/);
 
   await app.open("#/lesson?id=two-strings&homework=1&stop=7");
   await expect(app.field("gap")).toBeVisible();

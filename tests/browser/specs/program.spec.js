@@ -56,6 +56,7 @@ test("the library is searched by keyboard, and the choice survives a reload", as
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
+  await app.unfold();
   await app.field("capacity").selectText();
   await page.keyboard.type("10");
   await app.press("Last step");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dp::Cell;
-use dp::scene::Axis;
+use dp::scene::{Axis, Size};
 use dp::text::joined;
 
 use super::reading::{self, all_between, assert_is_table, every_exportable};
@@ -51,6 +51,8 @@ fn every_table_file_has_every_input_label_and_value() {
         let mut records = reading::csv(&sheet);
         if let Some(start) = records.iter().position(|it| it.contains(&"exactly".into())) {
             let exact = records.split_off(start);
+            // The headings stand only above the first block.
+            let exact = [&records[1..start - problem.schedule().extent().rows], &exact].concat();
             assert_is_table(&[exact], problem, str::to_owned, &|it| problem.value(it).machine());
         }
         let in_csv =
@@ -83,9 +85,12 @@ fn assert_is_picture(texts: Vec<(&str, String)>, screen: &Screen, spell: fn(&str
         let row: Vec<String> = cells.map(|cell| spell(&problem.content(cell).label)).collect();
         assert!(lines.values().any(|line| line.starts_with(&row)), "row {i} of {title}");
     }
+    // A drawing may show the headings in the table's stead.
+    let is_drawn = problem.drawing(board, Size::new(600.0, 240.0)).is_some();
     let rows = (0..extent.rows).map(|i| problem.tick(Axis::Rows, i));
     for tick in rows.chain((0..extent.columns).map(|j| problem.tick(Axis::Columns, j))) {
-        for label in [tick.number.text()].into_iter().chain(tick.heading).chain(tick.group) {
+        let heading = tick.heading.filter(|_| !is_drawn);
+        for label in [tick.number.text()].into_iter().chain(heading).chain(tick.group) {
             let mut parts = texts.iter().flat_map(|(_, text)| text.split(": "));
             let is_there = parts.any(|part| part.ends_with(&spell(&label)));
             assert!(is_there, "{label} in {title}");
