@@ -18,6 +18,11 @@ pub trait Schedule {
 
     fn stages(&self) -> usize;
 
+    /// The number by which the reader knows the first stage.
+    fn first_stage_number(&self) -> usize {
+        1
+    }
+
     /// How many cells come before `stage`, which may be one past the last.
     fn stage_start(&self, stage: usize) -> usize;
 

@@ -91,7 +91,9 @@ impl FillSteps<'_> {
         let position = self.position(step);
         let begun = if self.step(position) < step { position + 1 } else { position };
         let noun = self.by.title(self.order);
-        format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
+        let less = if self.by == By::Stage { 1 - self.order.first_stage_number() } else { 0 };
+        let Some(number) = begun.checked_sub(less) else { return "Empty".into() };
+        format!("{noun} {} of {}", grouped(number), grouped(self.length() - less))
     }
 
     fn timeline(&self, step: usize, moves: usize, move_count: usize) -> Timeline {

@@ -157,6 +157,28 @@ fn sets_fill_by_their_size() {
 }
 
 #[test]
+fn rounds_go_by_their_parameter() {
+    let label =
+        |keys| open(&format!("#/dp?problem=floyd-warshall&{keys}")).timeline().unwrap().label;
+    assert_eq!(label("step=16"), "Round 0 of 4");
+    assert_eq!(label("step=64"), "Round 3 of 4");
+    assert_eq!(label("step=64&by=cell"), "Cell 64 of 80");
+}
+
+#[test]
+fn a_box_names_the_symbols_that_make_its_words() {
+    let screen = shown("#/dp?problem=cyk&step=end");
+    let tiles = placed(&screen).unwrap().scene.tiles;
+    let named = |words: &str| {
+        let own = tiles.iter().filter(|tile| screen.problem.name(tile.cell).contains(words));
+        own.map(|tile| tile.label()).collect::<Vec<_>>()
+    };
+    // "bite" is a noun and a verb, and "dog bite victim" a sentence and a noun phrase.
+    assert_eq!(named("(3, 3,"), ["–", "–", "NP", "V"]);
+    assert_eq!(named("(2, 4,"), ["S", "–", "NP", "–"]);
+}
+
+#[test]
 fn a_cell_shows_the_solution_that_it_holds() {
     let tree = "#/dp?problem=tree-independent-set&in.parents=-1,0,0,1,1&in.weights=0,5,2,3,4";
     let held = |keys| description(&format!("{tree}&step=end&{keys}"));

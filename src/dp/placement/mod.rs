@@ -114,6 +114,14 @@ impl Schedule for Placement {
         }
     }
 
+    /// Rounds go by their parameter, if that counts them from 0.
+    fn first_stage_number(&self) -> usize {
+        let (columns, by_rounds) =
+            (&self.grid.columns, Loop { counter: Counter::K, is_rising: true });
+        let ends = [columns[0].0, columns[columns.len() - 1].0];
+        usize::from(self.sweeps[0] != by_rounds || ends != [0, self.stages() as i64 - 1])
+    }
+
     fn stage_start(&self, stage: usize) -> usize {
         match &self.sorted {
             Some(sorted) => sorted.stage_starts[stage.min(self.stages())] as usize,

@@ -13,13 +13,13 @@ const NEAR: f64 = 9.0;
 const REACH: f64 = 160.0;
 
 impl Places {
-    /// The narrowest between two tiles that follow each other in the table.
-    fn gap(&self) -> f64 {
-        let gap = |(a, b): (&Point, &Point)| {
-            ((a.x - b.x).abs() - self.tile.width).max((a.y - b.y).abs() - self.tile.height)
+    /// How far it is from the tile at `centre` to the nearest other.
+    fn gap(&self, centre: Point) -> f64 {
+        let gap = |other: &Point| {
+            let across = (other.x - centre.x).abs() - self.tile.width;
+            across.max((other.y - centre.y).abs() - self.tile.height)
         };
-        let pairs = self.centres.values().zip(self.centres.values().skip(1));
-        pairs.map(gap).fold(f64::INFINITY, f64::min)
+        self.centres.values().filter(|it| **it != centre).map(gap).fold(f64::INFINITY, f64::min)
     }
 
     /// The corners of an arrow. `lane`, from 0 to 1, keeps it apart from the others into that tile,
@@ -39,7 +39,8 @@ impl Places {
         let mut walls = vec![source, target];
         walls.extend(others.filter(|rect| rect.overlaps(&region)));
 
-        let clearance = (self.tile.height * 0.1 + 1.0 + lane * 3.0).min(self.gap() - 2.5).max(2.0);
+        let gap = self.gap(source.centre).min(self.gap(target.centre));
+        let clearance = (self.tile.height * 0.1 + 1.0 + lane * 3.0).min(gap - 2.5).max(2.0);
         let picture = Rect::filling(self.size);
         let is_free = |point: &Point| {
             picture.contains(*point) && !walls.iter().any(|wall| wall.contains(*point))

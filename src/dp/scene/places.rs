@@ -16,8 +16,8 @@ pub struct Places {
     pub centres: BTreeMap<Cell, Point>,
     /// They are shown if all of them fit.
     pub captions: BTreeMap<Cell, String>,
-    /// Whether truths are cut to T and F.
-    pub has_initials: bool,
+    /// What cells show in place of "True". Those that are false then show a dash.
+    pub truths: BTreeMap<Cell, String>,
     /// What arrows must go round, besides the tiles.
     pub obstacles: Vec<Rect>,
     /// Whether the backdrop has an edge for each read, so that no arrow is needed.
@@ -75,7 +75,8 @@ impl Scene {
     /// A scene with nothing in it yet, which has no axes.
     pub fn placed(style: TableStyle, places: Places) -> Self {
         let caption = Some(places.longest_caption()).filter(|characters| *characters > 0);
-        let widest = if places.has_initials { 1 } else { style.widest };
+        let widest =
+            places.truths.values().map(|it| it.chars().count()).max().unwrap_or(style.widest);
         let layout = Layout::of_tiles(
             TableStyle { caption, widest, is_lattice: false, ..style },
             places.tile,

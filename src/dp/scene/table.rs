@@ -179,9 +179,11 @@ impl Scene {
         if board.hides_scale {
             rescale(&mut contents);
         }
-        if self.places.as_ref().is_some_and(|places| places.has_initials) {
-            for truth in contents.iter_mut().filter(|it| matches!(it.value, Value::Bool(..))) {
-                Rc::make_mut(truth).label.truncate(1);
+        for (cell, content) in filled.iter().zip(&mut contents) {
+            if let Value::Bool(is_true, _) = content.value
+                && let Some(name) = self.places.as_ref().and_then(|it| it.truths.get(cell))
+            {
+                Rc::make_mut(content).label = if is_true { name.clone() } else { "–".into() };
             }
         }
         for (index, content) in filled_tiles.into_iter().zip(contents) {

@@ -213,7 +213,10 @@ fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, name: &str, the
     // Changing a text node is cheaper than replacing it.
     let text = element.first_child().unwrap_or_else(|| element.clone().into());
     text.set_text_content(Some(tile.label()));
-    let value = tile.content.as_ref().map_or("empty", |content| &content.label);
+    let value = tile.content.as_ref().map_or("empty", |content| match content.value {
+        Value::Bool(_, word) => word,
+        _ => &content.label,
+    });
     set(element, "aria-label", Some(&format!("{name}: {value}")));
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));

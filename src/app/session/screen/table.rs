@@ -117,7 +117,8 @@ impl Screen {
         let mut screen = self.explaining(cell, place.step).lighting_stage(place);
         let schedule = screen.problem.schedule();
         if let Some(stage) = screen.board.lit_stage {
-            let (number, all) = (grouped(stage + 1), grouped(schedule.stages()));
+            let first = schedule.first_stage_number();
+            let (number, all) = (grouped(first + stage), grouped(first + schedule.stages() - 1));
             screen.status =
                 format!("{} {number} of {all}: {}", schedule.stage_name(), screen.status);
         }

@@ -1,5 +1,6 @@
 //! The tables of programs that are not drawn as grids, while they are small enough to read.
 
+mod boxes;
 mod dag;
 mod rooted;
 mod rounds;
@@ -7,7 +8,7 @@ mod sets;
 
 use dag::Dag;
 use dp::Cell;
-use dp::scene::{Board, Places, Role, Shape, Size, Stroke};
+use dp::scene::{Board, Places, Rect, Role, Shape, Size, Stroke};
 use dp::text::grouped;
 use rooted::Rooted;
 use rounds::Rounds;
@@ -86,6 +87,11 @@ fn labelled(mut places: Places, labels: Vec<Shape>, description: String) -> Plot
     places.avoid(&labels);
     let backdrop = Drawing { size: places.size, parts: vec![scenery(labels)], description };
     Plot { places, backdrop, is_problem: false }
+}
+
+/// Around cells that belong together.
+fn frame(rect: Rect) -> Shape {
+    Shape::Box { rect, fill: None, stroke: Some(Stroke::solid(Role::Receded, 1.0)) }
 }
 
 /// Firmer than the edges of other drawings, since these are the whole picture.

@@ -4,7 +4,7 @@ use dp::scene::{Anchor, Board, Places, Point, Rect, Role, Shape, Size, Text};
 use dp::{Cell, Datum, Table};
 
 use super::super::Solution;
-use super::labelled;
+use super::{boxes, labelled};
 use crate::problems::common::Plot;
 
 const MOST_SIDE: usize = 8;
@@ -18,10 +18,10 @@ const ROOMY_ROW: f64 = 0.055;
 
 pub struct Rounds {
     /// The parameters that pick the matrix, its row and its column.
-    parameters: [usize; 3],
-    rounds: Vec<i64>,
+    pub parameters: [usize; 3],
+    pub rounds: Vec<i64>,
     /// The numbers of the rows, and of the columns.
-    lines: Vec<i64>,
+    pub lines: Vec<i64>,
     /// Whether each matrix is finished before the next, so that two at a time will do.
     are_in_turn: bool,
 }
@@ -43,7 +43,7 @@ impl Rounds {
     }
 
     /// A cell's matrix, row and column.
-    fn place(&self, solution: &Solution, cell: Cell) -> [usize; 3] {
+    pub fn place(&self, solution: &Solution, cell: Cell) -> [usize; 3] {
         let numbers: [i64; 3] = solution.key(cell).leading();
         [(0, &self.rounds), (1, &self.lines), (2, &self.lines)]
             .map(|(at, values)| values.partition_point(|it| *it < numbers[self.parameters[at]]))
@@ -71,9 +71,12 @@ impl Rounds {
     }
 
     pub fn plot(&self, solution: &Solution, board: &Board, room: Size, widest: usize) -> Plot {
-        let font =
-            (room.width / if self.are_in_turn { 50.0 } else { 64.0 }).clamp(12.0, 24.0).floor();
         let [round, row, column] = self.parameters;
+        let is_truth = matches!(solution.table.datum(solution.goal()), Datum::Bool(_));
+        if is_truth && solution.argument_name(round, self.rounds[0]).is_some() {
+            return boxes::plot(self, solution, room);
+        }
+        let font = (room.width / 50.0).clamp(12.0, 24.0).floor();
         let names = &solution.definition().outline.axes;
         let corner = format!("{}\\{}", names[row], names[column]);
         let heads = self.lines.iter().map(|it| solution.shown_argument(row, *it).chars().count());
@@ -81,8 +84,7 @@ impl Rounds {
         // What a matrix has beside and above its cells.
         let band = (head as f64 * Text::DIGIT_WIDTH + 0.5).max(1.7) * font;
         let edge = Size::new(band + font, font * 3.4);
-        let has_initials = matches!(solution.table.datum(solution.goal()), Datum::Bool(_));
-        let smallest = Places::least_tile(if has_initials { head } else { widest.max(head) }, 0);
+        let smallest = Places::least_tile(widest.max(head), 0);
         let least = Size::new(smallest.width + GAP, smallest.height + GAP);
         let (across, pitch) = self.arrangement(room, edge, least);
 
@@ -106,7 +108,6 @@ impl Rounds {
         let mut places = Places {
             size: Size::new(block.width * across as f64, block.height * lines),
             tile: Size::new((pitch.width - gap).floor(), (pitch.height - gap).floor()),
-            has_initials,
             ..Places::default()
         };
         for cell in solution.schedule().cells() {

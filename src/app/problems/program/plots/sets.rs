@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use dp::scene::{Anchor, Places, Point, Rect, Role, Shape, Size, Stroke, Text};
+use dp::scene::{Anchor, Places, Point, Rect, Role, Size, Text};
 use dp::{Cell, Table};
 
 use super::super::{Definition, Solution};
-use super::labelled;
+use super::{frame, labelled};
 use crate::problems::common::Plot;
 
 const MOST_CELLS: usize = 100;
@@ -133,8 +133,4 @@ impl Sets {
         plot.backdrop.parts[0].shapes.extend(frames);
         plot
     }
-}
-
-fn frame(rect: Rect) -> Shape {
-    Shape::Box { rect, fill: None, stroke: Some(Stroke::solid(Role::Receded, 1.0)) }
 }
