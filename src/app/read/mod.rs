@@ -37,7 +37,7 @@ pub use list::{numbers, plain_numbers};
 pub use reader::{Choices, Notice, OtherReading, Reading, ReadingChoice};
 pub use single::{pair, whole};
 pub(crate) use source::plain;
-pub use source::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
+pub use source::{LINE_MARK, MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
 pub use word::word;
 
 /// A stretch of text, in bytes.

@@ -12,7 +12,7 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub const TOO_MUCH_TEXT: &str = "That is more than 1 MB of text, which is the limit.";
 
 /// Stands for a line break in a field, where thousands of real ones take half a second to lay out.
-const LINE_MARK: char = '¶';
+pub const LINE_MARK: char = '¶';
 
 /// Long pasted text on one line. It reads exactly as it did before.
 pub fn on_one_line(text: &str) -> String {

@@ -118,8 +118,11 @@ impl Session {
 
     /// Why the open tab's input has no solution. The editor shows a diagnostic itself, at its line.
     pub fn failure(&self) -> Option<String> {
+        let has_refused_text = || self.state.fields().iter().any(|it| self.fields.is_refused(*it));
         let reason = match &self.runs().next_run {
             _ if !self.state.tab.has_program() => return None,
+            // A broken rule may be about the value that a refused text was to replace.
+            NextRun::Refused(_, Refusal::Input(_)) if has_refused_text() => return None,
             NextRun::Refused(_, Refusal::Input(message)) => message.clone(),
             _ if self.state.shows_editor() => return None,
             _ => match self.program_diagnostic()? {

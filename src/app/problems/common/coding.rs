@@ -84,4 +84,9 @@ pub trait Coding: Table {
     fn degrees(&self) -> Option<Degrees> {
         None
     }
+
+    /// Whether textbooks stop before this cell, so that a student's table need not hold it.
+    fn is_spare(&self, _: Cell) -> bool {
+        false
+    }
 }

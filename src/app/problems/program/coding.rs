@@ -27,6 +27,16 @@ impl Coding for Solution {
         self.recording().depth(self.table.entry(cell)) == 0
     }
 
+    /// Round n over a graph of n vertices only looks for a negative cycle.
+    fn is_spare(&self, cell: Cell) -> bool {
+        let count = self.definition().inputs.iter().find_map(|input| match input.form()? {
+            Form::Edges(name) => self.instance.value(name),
+            _ => None,
+        });
+        let is_last_round = |count| self.states(cell).first() == Some(count);
+        self.grid().parameters == 2 && count.is_some_and(is_last_round)
+    }
+
     fn recurrence_run(&self) -> Option<Rc<Run>> {
         Some(self.run.clone())
     }

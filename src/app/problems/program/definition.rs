@@ -7,7 +7,7 @@ use dp::{Datum, Dialect, Recurrence, Span};
 use runner::{Diagnostic, Edited, Language, Limits, Run};
 use runner::{DocField, Outline, TableChoice};
 
-use super::input::{self, Bound, Input};
+use super::input::{self, Bound, Form, Input, Rule, respelt_grammar, spelt_out};
 use super::template;
 use crate::problems::common::drawing::Adjustment;
 
@@ -172,11 +172,25 @@ impl Instance {
     pub fn check(&self) -> Result<(), String> {
         let named = |name: &str| self.value(name);
         for (input, value) in self.inputs() {
-            if let Some(need) = input.rules.iter().find_map(|rule| rule.unmet(value, &named)) {
-                return Err(format!("{} {need}.", input.name));
+            for (place, rule) in input.rules.iter().enumerate() {
+                let Some(need) = rule.unmet(value, &named) else { continue };
+                return Err(match input.rules.get(place + 1) {
+                    Some(Rule::Advice(advice)) => format!("{} {need}. {advice}.", input.name),
+                    _ => format!("{} {need}.", input.name),
+                });
             }
         }
         Ok(())
+    }
+
+    /// What was typed for `input`, with a textbook's shorthand for a grammar or its sentence spelt out.
+    pub fn as_meant(&self, input: &Input, typed: Datum) -> Datum {
+        let meant = input.rules.iter().find_map(|rule| match rule {
+            Rule::Form(Form::Grammar) => Some(respelt_grammar(&typed)),
+            Rule::GivenBy(name) => spelt_out(&typed, self.value(name)?),
+            _ => None,
+        });
+        meant.unwrap_or(typed)
     }
 
     /// The program, with these values in place of its literals.

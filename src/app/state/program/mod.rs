@@ -212,7 +212,7 @@ impl ProgramTab {
         let (Some(input), Some(instance)) = (self.input(position), &self.instance) else {
             return Ok(Remarks::default());
         };
-        let reading = input.read_field(text, chosen)?;
+        let reading = input.read_field(text, chosen)?.map(|typed| instance.as_meant(input, typed));
         let remarks = Remarks::on(&reading);
         if instance.values[position] != reading.value {
             if self.misreading.is_some() {

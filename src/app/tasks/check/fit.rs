@@ -27,7 +27,7 @@ pub enum Misfit<'a> {
 }
 
 impl Fit {
-    /// Base cases may be left out by the row or column, or altogether. Nothing else may.
+    /// Base cases and spare cells may be left out by the row or column, or altogether. Nothing else may.
     pub fn new<'a>(
         key: &'a AnswerKey,
         rows: &'a PastedRows,
@@ -42,7 +42,9 @@ impl Fit {
                 Some(entry) if entry.is_word() && cell.value.magnitude().is_some() => {
                     return Err(Misfit::Word(cell, entry));
                 }
-                None if !cell.is_base && !is_earlier(cell) => return Err(Misfit::Gap(cell)),
+                None if !cell.is_base && !cell.is_spare && !is_earlier(cell) => {
+                    return Err(Misfit::Gap(cell));
+                }
                 _ => {}
             }
         }

@@ -14,6 +14,7 @@ pub struct KeyCell {
     pub indices: dp::Key,
     pub value: Value,
     pub is_base: bool,
+    pub is_spare: bool,
 }
 
 pub struct AnswerKey {
@@ -33,6 +34,7 @@ impl AnswerKey {
             indices: problem.indices(cell),
             value,
             is_base: problem.is_base(cell),
+            is_spare: problem.is_spare(cell),
         };
         let values = problem.values(&cells);
         let cells: Vec<KeyCell> = cells.into_iter().zip(values).map(key_cell).collect();

@@ -117,7 +117,9 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
         (true, true) => ask_for_meaning(&name),
         // A call that cannot be repeated shows no reads, whatever it read.
         (true, false) if own.is_complete => {
-            format!("You answer `{name}` without another call. Is it really that small?")
+            format!(
+                "You answer `{name}` without another call. Does it not depend on a smaller problem?"
+            )
         }
         (false, true) => format!(
             "`{name}` is small enough to check by hand. Does it need the cells that it reads, and \

@@ -13,7 +13,7 @@ use super::harness::Harness;
 use super::reference::MOST_WORK;
 use super::{Checker, Level, Reference};
 use crate::problems::program::Instance;
-use crate::problems::program::input::Input;
+use crate::problems::program::input::{Input, leaves, with_slashes};
 
 /// A sentence spells out no more terms than this.
 const MOST_TERMS: usize = 4;
@@ -127,7 +127,9 @@ fn working(run: &Run, explanation: &Explanation, language: Language) -> Vec<Stri
 pub fn each_input_in_words(instance: &Instance) -> Vec<String> {
     let one = |(input, value): (&Input, &Datum)| {
         let literal = match value {
-            Datum::Fraction(_) => value.str(),
+            _ if matches!(leaves(value)[..], [Datum::Fraction(_), ..]) => {
+                shortened(&with_slashes(value), 120)
+            }
             Datum::Str(_) => shortened(&(instance.dialect().literal)(value), 120),
             _ => shortened(&python_literal(value), 120),
         };

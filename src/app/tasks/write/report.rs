@@ -144,16 +144,19 @@ impl Report {
 
     /// Says what went wrong and where, and asks about what is known of why.
     fn failed(checker: &Checker, trial: Trial, passed: &str) -> Self {
-        let headline = match each_input_in_words(&trial.key.instance).join(", ") {
-            inputs if inputs.is_empty() => "Not yet".into(),
-            inputs => format!("Not yet: it fails on {inputs}"),
+        const LONGEST_IN_HEADLINE: usize = 100;
+        let inputs = each_input_in_words(&trial.key.instance).join(", ");
+        let (headline, opening) = match inputs.chars().count() {
+            0 => ("Not yet".into(), String::new()),
+            1..=LONGEST_IN_HEADLINE => (format!("Not yet: it fails on {inputs}"), String::new()),
+            _ => ("Not yet: it fails on the input below".into(), format!("It has {inputs}. ")),
         };
         let mut report = Self::new(Ruling::Failed, headline);
         report.counterexample = Some(trial.key.instance.clone());
-        report.remark = Some(match checker.passed() {
+        report.remark = Some(Prose::verbatim(&opening).text(&match checker.passed() {
             0 => "That is the first input that was tried.".into(),
-            _ => format!("That is the smallest failure found. It passed {passed} first.").into(),
-        });
+            _ => format!("That is the smallest failure found. It passed {passed} first."),
+        }));
         let exhibit = Exhibit::of_failure(checker, trial);
         let Exhibit { trial, harness, .. } = &exhibit;
         let diagnosis = match (exhibit.culprit, &trial.failure) {

@@ -55,7 +55,7 @@ pub(super) fn formed(
         (Form::Chances, _) => chances(input, &rough, instance, is_for_reader, dice),
         (Form::Words, Some(Kind::Text)) => match earlier().last() {
             Some((other, rules)) if other.form() == Some(&Form::Grammar) => {
-                sentence(rules, count, dice)
+                sentence(rules, count, audience, dice)
             }
             Some((_, Datum::Str(text))) => Some(dictionary(text, count, dice)),
             _ => Some(paragraph(count, dice)),

@@ -4,6 +4,7 @@ use dp::Datum;
 use itertools::Itertools;
 
 use super::super::input::productions;
+use super::forms::Audience;
 use crate::random::Dice;
 
 const VOCABULARY: &str = "a I an at by go if in it of on to up we and are far few new old one \
@@ -52,12 +53,18 @@ pub fn grammar(count: usize, dice: &mut Dice) -> Datum {
     strings(symbols.iter().map(rule))
 }
 
-/// `count` words of the grammar's. Most such sentences can be made from its first symbol.
-pub fn sentence(grammar: &Datum, count: usize, dice: &mut Dice) -> Option<Datum> {
+/// `count` words of the grammar's. A reader mostly gets a sentence that it can make.
+pub fn sentence(
+    grammar: &Datum,
+    count: usize,
+    audience: Audience,
+    dice: &mut Dice,
+) -> Option<Datum> {
     const TRIES: usize = 20;
     let rules = productions(grammar).ok()?;
     let first = &rules.first()?.0;
-    let tries = if dice.one_in(4) { 0 } else { TRIES };
+    let is_derived = dice.one_in(4) == (audience == Audience::Checker);
+    let tries = if is_derived { TRIES } else { 0 };
     let made = (0..tries).find_map(|_| derived(&rules, first, count, dice));
     let words = rules.iter().filter(|(_, parts)| parts.len() == 1).collect_vec();
     let mut word = || words.get(dice.index(words.len().max(1))).map(|(_, parts)| parts[0].clone());

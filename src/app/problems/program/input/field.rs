@@ -8,8 +8,8 @@ use num_traits::ToPrimitive;
 use runner::python::{Repr, python_literal};
 use runner::{KindSource, Language};
 
-use super::{Form, Input, Kind, leaves};
-use crate::read::{self, Choices, ListLimits, Reading, quoted};
+use super::{Form, Input, Kind, Rule, leaves, numbers};
+use crate::read::{self, Choices, LINE_MARK, ListLimits, Reading, quoted};
 
 const LIMITS: ListLimits =
     ListLimits { may_be_empty: true, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
@@ -65,6 +65,10 @@ impl Input {
             return Ok(reading);
         }
         let text = text.trim_start_matches('\u{feff}');
+        if let Some(refusal) = self.why_not_numbers(text) {
+            return Err(refusal);
+        }
+        let text = &self.with_commas(text);
         let read_as = |kind: &Kind| self.read_as(kind, text, choices);
         if !self.takes_any_kind() {
             return read_as(&self.kind);
@@ -83,6 +87,37 @@ impl Input {
             return own;
         }
         likely_kinds(text).iter().map(read_as).find(Result::is_ok).unwrap_or(own)
+    }
+
+    /// For a graph with named vertices or an infinity, which the reader of numbers would skip or misname.
+    fn why_not_numbers(&self, text: &str) -> Option<String> {
+        let list = text.rsplit('=').next()?;
+        if matches!(self.form(), Some(Form::Edges(_))) && list.contains(char::is_alphabetic) {
+            return Some("Vertices are numbered from 0. Write each edge like [0, 1, 6].".into());
+        }
+        let has_infinity = list.contains('∞') || list.to_lowercase().contains("inf");
+        let description = self.description.as_ref()?.to_lowercase();
+        (has_infinity && self.rules.contains(&Rule::Square) && !numbers(&self.example).is_empty())
+            .then(|| format!("{} takes no infinity. It holds {description}.", self.name))
+    }
+
+    /// Chances and names may be parted by spaces alone, and a grammar's rules by semicolons.
+    fn with_commas(&self, text: &str) -> String {
+        let Some(form) = self.form() else { return text.into() };
+        let lines = text.replace(LINE_MARK, "\n");
+        let is_bare = !text.contains([',', '"', '\'', '=']);
+        let parted = |line: &str| line.split_whitespace().join(", ").replace(", /, ", "/");
+        match form {
+            Form::Chances if is_bare && self.kind.height() > 1 => {
+                lines.replace('[', "").split([']', ';', '\n']).map(parted).join(";")
+            }
+            Form::Chances | Form::Names | Form::TakenFrom(_) if is_bare => {
+                parted(&lines.replace(['[', ']'], ""))
+            }
+            Form::Grammar if !text.trim_start().starts_with('[') => lines.replace(';', "\n"),
+            Form::Chances | Form::Words => lines,
+            _ => text.into(),
+        }
     }
 
     /// The name and the list of `root = [3,null,2]`, as a judge writes it. The readers of numbers and of
@@ -199,13 +234,16 @@ impl Input {
     }
 
     fn misfit(&self, text: &str) -> String {
-        let example = shortened(&self.written(&self.example), 40);
+        let has_chances = self.form() == Some(&Form::Chances);
+        let example =
+            if has_chances { with_slashes(&self.example) } else { self.written(&self.example) };
+        let example = shortened(&example, 40);
         format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
 }
 
 /// `[1/2, 1/2]`.
-fn with_slashes(value: &Datum) -> String {
+pub fn with_slashes(value: &Datum) -> String {
     match value {
         Datum::List(items) => format!("[{}]", items.iter().map(with_slashes).join(", ")),
         _ => value.str(),

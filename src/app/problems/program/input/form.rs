@@ -6,6 +6,7 @@ use num_rational::BigRational;
 use num_traits::One;
 use runner::python::Repr;
 
+use super::grammar::productions;
 use super::parts::{items, leaves, numbers};
 use super::rules::Named;
 use crate::read::quoted;
@@ -136,29 +137,4 @@ fn wrong_total(value: &Datum) -> Option<String> {
     let exact = |it: Datum| if let Datum::Fraction(it) = it { Some(it) } else { None };
     let total = rows.into_iter().map(exact).sum::<Option<BigRational>>()?;
     (!total.is_one()).then(|| format!("must add up to 1, but adds up to {total}"))
-}
-
-/// Each symbol with one thing that it turns into, or else what the grammar lacks.
-pub fn productions(grammar: &Datum) -> Result<Vec<(String, Vec<String>)>, String> {
-    let mut all = Vec::new();
-    for rule in leaves(grammar).into_iter().map(Datum::str) {
-        let sides: Vec<&str> = rule.split("->").collect();
-        if sides.len() != 2 || sides[0].split_whitespace().count() != 1 {
-            return Err(format!("needs rules like “S -> A B | word”, not {}", quoted(&rule)));
-        }
-        for option in sides[1].split('|') {
-            let parts: Vec<String> = option.split_whitespace().map(String::from).collect();
-            all.push((sides[0].trim().to_string(), parts));
-        }
-    }
-    let is_symbol = |part: &String| all.iter().any(|(symbol, _)| symbol == part);
-    for (symbol, parts) in &all {
-        let rule = quoted(&format!("{symbol} -> {}", parts.join(" ")));
-        match (&parts[..], parts.iter().find(|part| !is_symbol(part))) {
-            ([_], Some(_)) | ([_, _], None) => {}
-            ([_, _], Some(part)) => return Err(format!("has {rule}, but no rule for {part}")),
-            _ => return Err(format!("has {rule}, but a rule must give two symbols or one word")),
-        }
-    }
-    Ok(all)
 }

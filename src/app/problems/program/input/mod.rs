@@ -2,6 +2,7 @@
 
 mod field;
 mod form;
+mod grammar;
 mod kind;
 mod link;
 mod parts;
@@ -10,7 +11,9 @@ mod rules;
 use dp::Datum;
 use runner::{InputLiteral, KindSource, Language};
 
-pub use form::{Form, edges, productions};
+pub use field::with_slashes;
+pub use form::{Form, edges};
+pub use grammar::{productions, respelt_grammar, spelt_out};
 pub use kind::Kind;
 pub(crate) use link::{escaped, unescaped};
 pub use parts::{holding, items, leaves, length, letters, numbers, part, replace};

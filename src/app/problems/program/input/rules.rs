@@ -6,7 +6,9 @@ use itertools::Itertools;
 use runner::python::Repr;
 
 use super::form::{Form, cycle, edges};
+use super::grammar::unknown_word;
 use super::parts::{items, leaves, length};
+use crate::read::quoted;
 
 /// The value of the input that has a name.
 pub(super) type Named<'a> = dyn Fn(&str) -> Option<&'a Datum> + 'a;
@@ -29,7 +31,11 @@ pub enum Rule {
     AsWideAs(String),
     /// For edges.
     NoCycle,
+    /// Each word is one that the named grammar gives.
+    GivenBy(String),
     Form(Form),
+    /// What to add when the rule before it is broken.
+    Advice(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +87,9 @@ pub(super) fn read(comment: &str) -> (&str, Vec<Rule>) {
 }
 
 fn clause(text: &str) -> Option<Vec<Rule>> {
+    if let Some((rule, advice)) = text.trim().strip_suffix(".)").and_then(|it| it.split_once('(')) {
+        return Some([clause(rule)?, vec![Rule::Advice(advice.into())]].concat());
+    }
     let is_number = |word| matches!(Bound::read(word), Bound::Number(_));
     let up_to = |most| vec![Rule::AtLeast(Bound::Number(0)), Rule::AtMost(most)];
     let with = |form, rules: &[Rule]| [rules, &[Rule::Form(form)]].concat();
@@ -101,6 +110,7 @@ fn clause(text: &str) -> Option<Vec<Rule>> {
         ["rectangular"] => vec![Rule::Rectangular],
         ["square"] => vec![Rule::Square],
         ["as", "wide", "as", name] => vec![Rule::AsWideAs(name.into())],
+        ["given", "by", name] => vec![Rule::GivenBy(name.into())],
         ["no", "cycle"] => vec![Rule::NoCycle],
         ["edges", "on", name, "vertices"] => with(Form::Edges(name.into()), &[]),
         ["a", "tree", "of", "parents"] => with(Form::Tree, &[Rule::FewestItems(1)]),
@@ -147,7 +157,10 @@ impl Rule {
             Self::Letters(letters) => {
                 let text: String = leaves(value).into_iter().map(Datum::str).collect();
                 let stranger = text.chars().find(|letter| !letters.contains(*letter))?;
-                Some(format!("may hold only {}, and not “{stranger}”", letters.chars().join(", ")))
+                let is_small = letters.contains(stranger.to_ascii_uppercase());
+                let which = if is_small { "the capitals " } else { "" };
+                let allowed = letters.chars().join(", ");
+                Some(format!("may hold only {which}{allowed}, and not “{stranger}”"))
             }
             Self::NoRepeats => {
                 let repeat = items(value)?.into_iter().duplicates_by(Datum::repr).next()?;
@@ -170,6 +183,11 @@ impl Rule {
                 let cycle = cycle(edges(value).iter().map(|&[from, to, _]| (from, to)).collect())?;
                 Some(format!("must have no cycle, and has {cycle}"))
             }
+            Self::GivenBy(name) => {
+                let word = quoted(&unknown_word(value, named(name)?)?);
+                Some(format!("has {word}, which no rule of {name} gives"))
+            }
+            Self::Advice(_) => None,
             Self::Form(form) => form.unmet(value, named),
         }
     }

@@ -16,7 +16,7 @@ grammar = [  # The rules: Chomsky form
     "NP -> NP NP | police | dog | bite | victim",
     "V -> help | bite",
 ]
-words = ["police", "help", "dog", "bite", "victim"]  # The sentence: single words, not empty
+words = ["police", "help", "dog", "bite", "victim"]  # The sentence: single words, not empty, given by grammar
 
 # Symbols are numbered from 0, in the order of their rules.
 rules = [rule.split("->") for rule in grammar]

@@ -12,7 +12,7 @@ Picture: route(roads)
 from functools import cache
 from math import inf
 
-roads = [  # The weight of the edge from row to column, or 0 for none: 0 or more, not empty, square
+roads = [  # The weight of the edge from row to column, or 0 for none: 0 or more (For negative weights see Bellman-Ford.), not empty, square
     [0, 2, 6, 9],
     [0, 0, 3, 8],
     [4, 0, 0, 1],

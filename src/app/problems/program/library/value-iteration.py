@@ -13,7 +13,7 @@ Picture: moves(rewards)
 from fractions import Fraction
 from functools import cache
 
-rewards = [8, 0, 0, 32]  # What each state pays: not empty
+rewards = [8, 0, 0, 32]  # What each state pays, as a whole number: not empty
 p = Fraction(2, 3)  # The chance that a move works: a proportion
 gamma = Fraction(3, 4)  # The discount: a proportion
 moves = 3  # The number of moves: 0 or more

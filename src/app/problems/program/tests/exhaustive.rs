@@ -12,6 +12,8 @@ use super::super::input::length;
 use super::{Instance, instance, library, python, samples};
 use crate::random::{Dice, Purpose};
 use crate::read::Choices;
+use crate::session::Action;
+use crate::state::Field;
 
 const PROBLEMS: [&str; 11] = [
     "bellman-ford",
@@ -26,6 +28,8 @@ const PROBLEMS: [&str; 11] = [
     "cyk",
     "value-iteration",
 ];
+
+const HOPCROFT_ULLMAN: &str = "S -> AB | BC; A → BA | a\nB ::= CC | b, C->AB|a";
 
 /// Gives the answers, once the searches have agreed with them.
 fn searched(id: &str, instances: &[Instance]) -> Vec<String> {
@@ -88,14 +92,14 @@ fn typed(id: &str, fields: &[(&str, &str)]) -> Result<Instance, String> {
         if text.starts_with('[') {
             assert_eq!(input.read_link(text).as_ref(), Some(&value));
         }
-        instance = instance.with(position, value);
+        instance = instance.with(position, instance.as_meant(&input, value));
     }
     instance.check().map(|()| instance)
 }
 
 #[test]
 fn odd_inputs_are_typed_linked_and_solved() {
-    let cases: [(&str, &[(&str, &str)], &str); 12] = [
+    let cases: [(&str, &[(&str, &str)], &str); 15] = [
         ("bellman-ford", &[("edges", "[]")], "inf"),
         ("bellman-ford", &[("edges", "0 4 7\n0 4 -2")], "-2"),
         ("dag-path", &[("n", "1"), ("edges", "[]")], "0"),
@@ -107,7 +111,10 @@ fn odd_inputs_are_typed_linked_and_solved() {
         ("line-breaking", &[("words", "well, it is so"), ("width", "6")], "2"),
         ("line-breaking", &[("words", r#"["a","enormous"]"#)], "inf"),
         ("viterbi", &[("move", "[[0.5,0.5],[0.5,0.5]]"), ("emit", "1, 0; 0, 1")], "3/32"),
-        ("cyk", &[("grammar", "S -> S S | a"), ("words", "a a b")], "False"),
+        ("viterbi", &[("move", "0.5 0.5\n1/2 1/2"), ("emit", "1 0; 0 1")], "3/32"),
+        ("viterbi", &[("signs", "1 3"), ("seen", "1 1 3 3")], "1/54"),
+        ("cyk", &[("grammar", HOPCROFT_ULLMAN), ("words", "baaba")], "True"),
+        ("cyk", &[("grammar", HOPCROFT_ULLMAN), ("words", "a a")], "False"),
     ];
     for (id, fields, answer) in cases {
         assert_eq!(searched(id, &[typed(id, fields).unwrap()]), [answer]);
@@ -131,9 +138,29 @@ fn a_broken_structure_is_named() {
         ("viterbi", "seen", "hat, scarf", "“scarf”, which is not in signs"),
         ("cyk", "grammar", "S -> S A | a", "no rule for A"),
         ("cyk", "grammar", "S -> S S S", "two symbols or one word"),
+        ("cyk", "grammar", "S -> aSb | c", "two symbols or one word"),
+        ("cyk", "grammar", "S -> AB | c", "give each a rule"),
+        ("cyk", "words", "police help cat", "“cat”, which no rule of grammar gives"),
+        ("rna-folding", "s", "ACg", "only the capitals A, C, G, U"),
+        ("floyd-warshall", "roads", "0 inf; 1 0", "or 0 for none"),
+        ("floyd-warshall", "roads", "0 -1; 1 0", "not −1. For negative weights see Bellman-Ford."),
         ("cyk", "grammar", "S = a", "needs rules like"),
     ] {
         let refusal = typed(id, &[(name, text)]).unwrap_err();
         assert!(refusal.starts_with(name) && refusal.contains(words), "{refusal}");
     }
+}
+
+#[test]
+fn named_vertices_are_refused_and_no_rule_is_blamed_on_a_refused_field() {
+    assert!(typed("dag-path", &[("edges", "s t 6")]).unwrap_err().contains("numbered from 0"));
+
+    let mut session = crate::testing::open("#/dp?problem=least-squares");
+    let mut type_in = |position, text: &str| {
+        session.reduce(Action::Type(Field::Input(position), text.into()));
+        session.reduce(Action::Settle);
+        session.failure()
+    };
+    assert!(type_in(0, "1, 2, 3").unwrap().contains("ys has 6 items"));
+    assert_eq!(type_in(1, "1, 2.5, 3"), None);
 }

@@ -67,6 +67,14 @@ fn a_heading_may_have_the_functions_name_or_its_former_one() {
 }
 
 #[test]
+fn bellman_ford_may_stop_before_the_round_that_only_checks() {
+    let rows = "0 inf inf inf inf\n0 4 5 inf inf\n0 2 5 6 14\n0 2 5 4 9\n0 2 5 4 7";
+    let link = "#/dp?problem=bellman-ford";
+    assert_right(link, &[rows]);
+    assert!(report(link, &rows.replace('7', "8")).headline.contains("d(4, 4): you have 8"));
+}
+
+#[test]
 fn a_triangle_is_read_however_it_was_printed() {
     assert_right(
         GAME,

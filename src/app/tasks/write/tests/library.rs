@@ -231,6 +231,15 @@ fn only_the_last_hint_shows_code_and_it_has_blanks() {
 }
 
 #[test]
+fn a_long_failing_input_is_no_headline_and_has_plain_fractions() {
+    let own = styles::solution(library::find("viterbi").unwrap().source, Level::Cells);
+    let report =
+        check_at(&problem("viterbi"), Level::Cells, &own.replace("row[s] *", "move[s][r] *"));
+    let said = report.remark.unwrap().plain();
+    assert!(report.headline.len() < 50 && said.contains("move") && !said.contains("Fraction"));
+}
+
+#[test]
 fn trying_every_path_or_tour_is_slow() {
     let assert_slow = |id, code| {
         let said = check_at(&problem(id), Level::Answers, code).spoken();
