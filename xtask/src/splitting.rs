@@ -15,7 +15,7 @@ use crate::{fingerprint, read};
 pub const TOOL: &str = "wasm-split version 121";
 
 /// The modules that load later, with whatever only they call.
-const LATER: [&str; 24] = [
+const LATER: [&str; 25] = [
     "runner::python::",
     "runner::typed::",
     "runner::text::detect::",
@@ -40,6 +40,7 @@ const LATER: [&str; 24] = [
     "dp_stepper::ui::editor::",
     "dp_stepper::ui::drawn::view::",
     "dp_stepper::ui::drawn::handles::",
+    "dp_stepper::ui::drawn::press::",
 ];
 
 /// The parts of those modules that the first two tabs use.

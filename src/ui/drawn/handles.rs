@@ -7,19 +7,16 @@ use app::problems::common::drawing::{Adjustment, Grip, Handle};
 use app::session::Action;
 use dp::scene::{Point, Rect, Size};
 use dp::text::joined;
-use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::host::{js, page};
+use super::press::{Press, follow_pointer};
+use crate::host::page;
 use crate::ui::dispatch;
 use crate::ui::drawing::placed;
 use crate::ui::hooks::use_held;
 use crate::ui::widgets::{flag, value_of};
-
-/// A press that strays less than this many pixels is a click.
-const SLIP: f64 = 5.0;
 
 const FIELD: &str = ".handles input";
 const FIELD_SIZE: Size = Size::new(64.0, 34.0);
@@ -30,16 +27,6 @@ pub struct Props {
     pub scale: f64,
     /// Of the drawing, on the page.
     pub width: f64,
-}
-
-/// A press on a handle. It keeps the handle as it was then, since the drawing may rescale under it.
-struct Press {
-    handle: Handle,
-    from: Point,
-    scale: f64,
-    amount: i64,
-    is_down: bool,
-    has_moved: bool,
 }
 
 /// A handle whose number is being typed.
@@ -105,40 +92,8 @@ fn scaled(area: Rect, scale: f64) -> Rect {
     Rect { centre, size: Size::new(area.size.width * scale, area.size.height * scale), ..area }
 }
 
-fn place_of(event: &MouseEvent) -> Point {
-    Point::new(event.client_x().into(), event.client_y().into())
-}
-
 fn focus(handle: &Handle) {
     page::focus(&format!("[data-handle=\"{}\"]", identity(handle)));
-}
-
-/// The pointer soon leaves the handle that it drags, so the window listens.
-fn follow_pointer(press: &Rc<RefCell<Option<Press>>>) -> [EventListener; 3] {
-    ["pointermove", "pointerup", "pointercancel"].map(|name| {
-        let press = press.clone();
-        EventListener::new(&js::window(), name, move |event| {
-            let adjustment = press.borrow_mut().as_mut().and_then(|press| {
-                press.is_down &= name == "pointermove";
-                press.drag_to(place_of(event.unchecked_ref()))
-            });
-            if let Some(adjustment) = adjustment {
-                dispatch::send(Action::Adjust(adjustment));
-            }
-        })
-    })
-}
-
-impl Press {
-    fn drag_to(&mut self, to: Point) -> Option<Adjustment> {
-        self.handle.unit.filter(|_| self.is_down)?;
-        self.has_moved |= self.from.distance_to(to) > SLIP;
-        let offset =
-            Point::new((to.x - self.from.x) / self.scale, (to.y - self.from.y) / self.scale);
-        let amount = self.handle.amount_of(offset);
-        let is_new = self.has_moved && std::mem::replace(&mut self.amount, amount) != amount;
-        is_new.then(|| Adjustment::Dragged(self.handle.moved.clone(), amount))
-    }
 }
 
 impl Hand {
@@ -146,15 +101,7 @@ impl Hand {
         let handle = &handles[index];
         let (hand, pressed) = (self.clone(), handle.clone());
         let onpointerdown = move |event: PointerEvent| {
-            let (handle, from, is_down) = (pressed.clone(), place_of(&event), event.button() == 0);
-            hand.press.replace(Some(Press {
-                handle,
-                from,
-                scale,
-                amount: 0,
-                is_down,
-                has_moved: false,
-            }));
+            hand.press.replace(Some(Press::new(pressed.clone(), &event, scale)));
         };
         // The pointer takes no focus, so that the arrow keys go on stepping.
         let onmousedown = |event: MouseEvent| event.prevent_default();

@@ -1,6 +1,7 @@
 //! The drawn problem on the page, and its share of the card that holds the table.
 
 mod handles;
+mod press;
 mod view;
 
 use app::session::{Screen, Session};
