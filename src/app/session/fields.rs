@@ -100,7 +100,7 @@ impl Session {
     /// Those of the inputs that the drawing edits, or all if they would crowd it out. None, while
     /// one of them needs attention.
     pub fn foldable_fields(&self) -> Vec<Field> {
-        const MOST_IN_SIGHT: usize = 4;
+        const MOST_IN_SIGHT: usize = 5;
         let is_drawn = self.state.tab == Tab::Program && self.may_adjust();
         let may_fold = is_drawn && !self.state.frame.is_embedded && self.failure().is_none();
         let (Some(problem), true) = (self.problem(), may_fold) else { return Vec::new() };

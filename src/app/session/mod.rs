@@ -83,6 +83,8 @@ pub struct Session {
     /// Even the largest match is solved in one go.
     pub series: Rc<series::Solution>,
     pub lost_work: LostWork,
+    /// The library problem as the reader last typed or dragged it.
+    hand_made: Option<Instance>,
     /// The tab on which Edit was pressed.
     edited_from: Option<Tab>,
     /// The recurrence of a program that has just been opened, for the editor to scroll to.

@@ -47,7 +47,12 @@ impl Session {
             self.is_drafting = matches!(&action, Action::Task(it) if it.is_typing());
         }
         let before = self.state.clone();
+        let is_by_hand = matches!(action, Action::Type(Field::Input(_), _) | Action::Adjust(_));
         self.apply_keeping_work(action, &before);
+        if is_by_hand && self.state.program.instance != before.program.instance {
+            self.hand_made.clone_from(&self.state.program.instance);
+            self.lost_work.retire_discarded();
+        }
         self.forget_what_is_stale(&before);
         self.solve();
     }
@@ -68,10 +73,19 @@ impl Session {
                 }
             }
             _ => {
-                let is_test = matches!(action, Action::ShowSmallest | Action::ShowFirstWrong);
+                let is_own = before.tab == Tab::Program
+                    && before.program.entry().is_some()
+                    && before.program.instance == self.hand_made;
+                let way = match action {
+                    Action::ShowSmallest | Action::ShowFirstWrong => Way::Tested,
+                    Action::Draw(..) | Action::OpenProblem(_) if is_own => Way::Discarded,
+                    _ => Way::Replaced,
+                };
+                if matches!(action, Action::OpenProblem(_)) {
+                    self.lost_work.retire_discarded();
+                }
                 self.apply(action);
                 self.lost_work.find_again(before, &mut self.state);
-                let way = if is_test { Way::Tested } else { Way::Replaced };
                 self.lost_work.note(before, &self.state, way);
             }
         }

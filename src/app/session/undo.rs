@@ -35,6 +35,8 @@ pub(super) enum Way {
     Typed,
     /// Any change to the reader's own program counts.
     Replaced,
+    /// Any change counts to the inputs that the reader made by hand for a library problem.
+    Discarded,
     /// The check put in an input that fails. The reader's own comes back without the old program.
     Tested,
 }
@@ -71,6 +73,7 @@ impl Loss {
             Way::Replaced => {
                 now.tab.has_program() && now.program_tab().replaces(self.state.program_tab())
             }
+            Way::Discarded => !now.has_table_of(&self.state),
             Way::Tested => self.own_inputs(now).is_some(),
         };
         let is_missing = |work: &WorkKind| {
@@ -178,6 +181,13 @@ impl LostWork {
         }
     }
 
+    /// Once the reader has moved on, a few discarded numbers are no longer worth an offer.
+    pub(super) fn retire_discarded(&mut self) {
+        for loss in self.0.iter_mut().filter(|loss| loss.way == Way::Discarded) {
+            loss.way = Way::Replaced;
+        }
+    }
+
     /// Restores the work at `index` and its input, and says whether there was any.
     pub(super) fn bring_back(&mut self, index: usize, now: &mut State) -> bool {
         if self.mendable(now).iter().all(|(other, _)| *other != index) {
@@ -205,6 +215,7 @@ impl LostWork {
         let loss = &self.0[self.on_offer(now)?];
         let name = |work: WorkKind| match work {
             WorkKind::Input if loss.own_inputs(now).is_some() => "my input",
+            WorkKind::Input if loss.way == Way::Discarded => "my inputs",
             _ => work.name(&loss.state),
         };
         let names = loss.missing_from(now).into_iter().map(name);

@@ -61,7 +61,7 @@ fn Folded(Props { fields, hint }: &Props) -> Html {
         <div class="row program-inputs" oninput={keep.reform(drop)}>
             <>{ for keyed(fields.iter().map(shown).collect()) }</>
             if !has_all && !*is_open {
-                <div class="row unfold">
+                <div class="row to-type">
                     if let Some(hint) = hint {
                         <span class="quiet">{ format!("{hint}, or") }</span>
                     }

@@ -15,7 +15,7 @@ const MOST_LINES: usize = 4;
 const MOST_LETTERS: usize = 72;
 
 /// On a narrow screen, a longer line wraps.
-const NARROW_LETTERS: usize = 40;
+const NARROW_LETTERS: usize = 38;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -59,8 +59,16 @@ pub fn TextField(props: &Props) -> Html {
         letters.replace(longest_line(&props.text));
     }
     let is_long = lines == 1 && *letters.borrow() > NARROW_LETTERS;
-    let class =
-        classes!("field", field.name(), (lines > 1).then_some("lines"), is_long.then_some("long"));
+    // Two lines show the whole of a text that is a little too long for one.
+    let is_wrapped =
+        is_long && *letters.borrow() == MOST_LETTERS && props.text.len() < 2 * MOST_LETTERS;
+    let class = classes!(
+        "field",
+        field.name(),
+        (lines > 1).then_some("lines"),
+        is_long.then_some("long"),
+        is_wrapped.then_some("wrapped")
+    );
     html! {
         <div {class} ~style={format!("--letters:{}", letters.borrow())} ref={element}>
             <label for={id.clone()}>{ &props.label }</label>

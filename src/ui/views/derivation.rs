@@ -48,7 +48,7 @@ pub fn explanation(derivation: &Derivation) -> Html {
 fn cards(derivation: &Derivation, can_point: bool) -> Html {
     let card = |(index, term): (usize, &Term)| {
         let class = branch_class(term, term_role(derivation, index, None));
-        let content = branch(derivation, index, working(&term.formula));
+        let content = branch(derivation, index, working(&term.formula, numbers(term)));
         if can_point {
             return pointable(index, index == 0, class, content);
         }
@@ -97,7 +97,7 @@ fn around(derivation: &Derivation, terms: Html, aside: Html) -> Html {
             <>{ terms }</>
             if let Some(finish) = &derivation.finish {
                 <p class="finish">
-                    { "Then " }{ working(finish) }
+                    { "Then " }{ working(finish, finish.numbers()) }
                     if finish.numbers().is_some() {
                         { " " }<span class="math">{ derivation.statement() }</span>
                     }
@@ -140,13 +140,13 @@ fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
     let is_short = derivation.terms[listed.clone()].iter().all(fits);
     let row = |index: usize| {
         let term = &derivation.terms[index];
-        let working = match term.formula.numbers() {
+        let working = match numbers(term) {
             Some(numbers) if best != Some(index) && !is_short && !is_test(term) => html! {
                 <span class="math working">
                     <span class="unseen">{ typeset(&term.formula.math()) }{ " " }</span>{ numbers }
                 </span>
             },
-            _ => working(&term.formula),
+            _ => working(&term.formula, numbers(term)),
         };
         let class = branch_class(term, term_role(derivation, index, *pointed));
         pointable(index, index == listed.start, class, branch(derivation, index, working))
@@ -235,10 +235,15 @@ fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
     }
 }
 
-fn working(formula: &Formula) -> Html {
+/// `None` for a bare read, whose one number is its result.
+fn numbers(term: &Term) -> Option<String> {
+    term.formula.numbers().filter(|numbers| *numbers != format!("= {}", term.result()))
+}
+
+fn working(formula: &Formula, numbers: Option<String>) -> Html {
     html! {
         <span class="math working">
-            <span>{ typeset(&formula.math()) }</span>{ " " }<span>{ formula.numbers() }</span>
+            <span>{ typeset(&formula.math()) }</span>{ " " }<span>{ numbers }</span>
         </span>
     }
 }

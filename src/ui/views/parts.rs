@@ -52,7 +52,11 @@ fn waiting(reason: &str, offer: Option<Html>) -> Html {
 fn last_run(session: &Session) -> LastRun<'_> {
     let is_behind = session.is_table_behind();
     let is_answer_withheld = session.state.tab == Tab::Code && session.withheld().answer;
-    LastRun { solved: session.program(), printed: session.printed(), is_behind, is_answer_withheld }
+    let is_refused = |field| session.fields.is_refused(field);
+    let has_refusal =
+        session.unfinished_field().is_none() && session.state.fields().into_iter().any(is_refused);
+    let (solved, printed) = (session.program(), session.printed());
+    LastRun { solved, printed, is_behind, has_refusal, is_answer_withheld }
 }
 
 /// A session that has a screen.

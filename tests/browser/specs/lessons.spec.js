@@ -272,7 +272,7 @@ test("a loaded file puts the draft aside, and a lesson being tried keeps up with
 
 test("homework has no way to a task's answer", async ({ app, page }) => {
   const ways = /^(Explore|Edit|Go deeper|Share|Present|Lessons|Leave|Table$|Recursion$|Practice$)/;
-  const recurrences = /1 \+ fewest|\+ best\(|max\s*\(/;
+  const recurrences = /1 \+ C\(|\+ K\(|max\s*\(/;
   for (const link of [
     "knapsack&stop=1",
     "knapsack&stop=2",

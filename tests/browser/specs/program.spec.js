@@ -15,6 +15,7 @@ const expectAnswer = (app, answer) => expect(app.result).toHaveAttribute("data-a
 for (const [problem, cases] of Object.entries(groupedByProblem())) {
   test(`${problem} gives its published answers and tables`, async ({ app, page }) => {
     await app.open(`#/dp?problem=${problem}`);
+    await app.unfold();
     for (const { inputs, answer, table } of cases) {
       for (const [name, value] of Object.entries(inputs)) {
         await paste(page, app.field(name), JSON.stringify(value));
@@ -49,7 +50,7 @@ test("the library is searched by keyboard, and the choice survives a reload", as
   await app.open("");
   await page.getByRole("tab", { name: "More problems" }).click();
   await page.getByTitle("Choose a problem").click();
-  await expect(page.locator(".problem-cards button svg")).toHaveCount(26);
+  await expect(page.locator(".problem-cards button svg")).toHaveCount(37);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.field("Search").pressSequentially("rucks");
   await expect(page.locator(".problem-cards button")).toHaveCount(1);

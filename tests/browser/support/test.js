@@ -48,8 +48,11 @@ export function driver(scope) {
       for (const name of names) await button(name).click();
     },
     menu: (name) => scope.locator("summary", { hasText: name }).click(),
-    /** Opens the fields that a drawing stands in for. */
-    unfold: () => button("Type the inputs").click(),
+    /** Opens the fields that a drawing stands in for, if there are any. */
+    unfold: async () => {
+      await scope.locator(".program-inputs").waitFor();
+      if (await button("Type the inputs").isVisible()) await button("Type the inputs").click();
+    },
     /** Opens a copy of a library problem in Your code. */
     edit: async () => {
       await scope.getByRole("button", { name: /^Go deeper/ }).click();

@@ -135,3 +135,24 @@ fn a_link_stays_readable_however_many_calls_are_opened() {
     act(&mut session, (0..600).map(Action::Toggle));
     assert_eq!(open(&link_of(&session)).state, session.state);
 }
+
+#[test]
+fn inputs_made_by_hand_come_back_after_random_or_another_problem() {
+    let other = |id| Action::OpenProblem(crate::problems::program::library::find(id).unwrap());
+    let random = || Action::Draw(crate::state::Draw::Row, 7);
+    for actions in [vec![random(), random()], vec![other("lis")]] {
+        let mut session = open("#/dp?problem=knapsack");
+        session.reduce(random());
+        assert_eq!(session.undo_offer(), None);
+        session.reduce(Action::Type(Field::Input(2), "23".into()));
+        let own = session.state.program.instance.clone();
+        actions.into_iter().for_each(|action| session.reduce(action));
+        assert_eq!(session.undo_offer().as_deref(), Some("Bring back my inputs"));
+        session.reduce(Action::Undo);
+        assert!(session.state.program.instance == own && session.undo_offer().is_none());
+
+        session.reduce(other("lis"));
+        session.reduce(other("lcs"));
+        assert_eq!(session.undo_offer(), None);
+    }
+}

@@ -20,6 +20,8 @@ pub struct LastRun<'a> {
     pub printed: Option<&'a Printed>,
     /// Whether `solved` is still the table of an earlier run.
     pub is_behind: bool,
+    /// Whether a field holds text that was refused, and so is not what was run.
+    pub has_refusal: bool,
     pub is_answer_withheld: bool,
 }
 
@@ -43,12 +45,17 @@ impl LastRun<'_> {
                 self.no_answer("The run stopped with no answer")
             }
             // A cell that is explained has a headline of its own.
-            Some(printed) if !self.is_behind => {
-                answer(printed, solved.remark_on_answer(explained.is_none()))
-            }
+            Some(printed) if !self.is_behind => html! {
+                <>
+                    if self.has_refusal {
+                        <p><strong>{ "For the last input that could be read:" }</strong></p>
+                    }
+                    { answer(printed, solved.remark_on_answer(explained.is_none())) }
+                </>
+            },
             _ => self.no_answer("No answer yet"),
         };
-        let (Some(trace), false) = (&solved.trace, place.shows_one_row()) else {
+        let (Some(trace), false) = (&solved.trace, place.shows_one_row() || self.is_behind) else {
             return vec![answer, explained.unwrap_or_default()];
         };
 
