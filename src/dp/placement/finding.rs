@@ -4,7 +4,7 @@ use super::Grid;
 use crate::{Counter, Extent, Key, Loop, Order};
 
 /// `directions` are those of the reads, and `entries` how many places of the grid are used.
-pub fn order(grid: &Grid, directions: &[Key], entries: usize) -> Order {
+pub fn order(grid: &Grid, directions: &[Key], entries: usize, prefers_spans: bool) -> Order {
     use Counter::{Difference, I, J, K, Sum};
     // Rows from the bottom up would do for intervals too, but hide that short ones come first.
     let shrinks = |step: &Key| matches!(step.leading(), [i, j] if i >= 0 && j <= 0);
@@ -24,7 +24,7 @@ pub fn order(grid: &Grid, directions: &[Key], entries: usize) -> Order {
         2 if is_intervals => &[&[Difference, I]],
         2 if grid.is_even() => &[&[I, J], &[J, I], &[Difference, I], &[Sum, I]],
         2 => &[&[I, J], &[J, I]],
-        _ if has_triangles => &[&[Difference, I, K]],
+        _ if has_triangles && prefers_spans => &[&[Difference, I, K]],
         _ => &[&[I, K, J], &[K, I, J], &[K, J, I]],
     };
     let reader = Key::whole(&[]);

@@ -13,6 +13,8 @@ pub struct Placer {
     placement: Placement,
     /// Loops to use in place of those that it would find.
     given: Option<Order>,
+    /// Whether a third parameter may be filled within each interval, rather than around them all.
+    prefers_spans: bool,
     /// Those still to make. The last is under way.
     passes: Vec<Pass>,
     /// How many entries this pass has seen.
@@ -45,6 +47,11 @@ impl Placer {
         Some(placer)
     }
 
+    /// Shortest spans first if it can, for a table with a cell for each interval and symbol.
+    pub fn by_spans(recording: Rc<dyn CallRecording>) -> Option<Self> {
+        Some(Self { prefers_spans: true, ..Self::new(recording)? })
+    }
+
     /// In `given` loops, every read must come earlier.
     pub fn in_order(recording: Rc<dyn CallRecording>, given: Option<Order>) -> Option<Self> {
         let parameters = recording.parameters();
@@ -71,6 +78,7 @@ impl Placer {
                 over_vertices: None,
             },
             given,
+            prefers_spans: false,
             passes: Vec::new(),
             seen: 0,
             columns: BTreeSet::new(),
@@ -166,7 +174,7 @@ impl Placer {
     fn plan_sorting(&mut self) {
         let Placement { recording, grid, order, sweeps, .. } = &mut self.placement;
         let entries = recording.entry_count();
-        let found = || finding::order(grid, &recording.directions(), entries);
+        let found = || finding::order(grid, &recording.directions(), entries, self.prefers_spans);
         *order = self.given.take().unwrap_or_else(found);
         *sweeps = finding::sweeps(order);
         let is_full = grid.rows.len().checked_mul(grid.columns.len()) == Some(entries);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::{Placer, RecordedTable, Recording};
-use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
+use runner::{Diagnostic, DiagnosticKind, DocField, Edited, Limits, Progress, Run};
 
 use super::super::{Instance, Printed, Solution};
 use super::{Ran, Refusal, Shown};
@@ -40,8 +40,11 @@ impl CallSolver {
             }
         }
         if self.placer.is_none() {
+            let picture = self.instance.definition.field(DocField::Picture);
+            let is_parse = picture.is_some_and(|it| it.starts_with("parse("));
             self.placer = match self.instance.definition.set_parameter() {
                 Some(parameter) => Placer::by_sets(self.run.clone(), parameter),
+                None if is_parse => Placer::by_spans(self.run.clone()),
                 None => Placer::new(self.run.clone()),
             };
             if self.placer.is_none() {

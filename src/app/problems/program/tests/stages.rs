@@ -159,3 +159,14 @@ fn loops_that_only_happen_to_fit_say_so_in_the_code() {
     assert!(loops(coincidence).starts_with("# These loops fit these inputs only."));
     assert!(!loops(&coincidence.replace("i + k", "i + 1")).contains('#'));
 }
+
+#[test]
+fn only_a_parse_fills_its_three_parameters_by_diagonals() {
+    let source = super::library::find("cyk").unwrap().source;
+    let stage = |source: &str| super::pasted(source).solve().unwrap().table.placement.words();
+    assert_eq!(stage(source), "shortest spans first");
+    assert_eq!(
+        stage(&source.replace("Picture: parse", "Picture: none")),
+        "row by row, from the bottom"
+    );
+}
