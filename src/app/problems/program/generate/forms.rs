@@ -107,10 +107,12 @@ fn graph(
 fn distances(rough: &Datum, is_for_reader: bool, dice: &mut Dice) -> Datum {
     let mut rows = items(rough).iter().flatten().map(numbers).collect_vec();
     let count = rows.len();
-    for from in 0..count {
-        rows[from].resize(count, 1);
-        rows[from][from] = 0;
-        for to in (0..from).filter(|_| is_for_reader) {
+    for (city, row) in rows.iter_mut().enumerate() {
+        row.resize(count, 1);
+        row[city] = 0;
+    }
+    if is_for_reader {
+        for (from, to) in (0..count).flat_map(|from| (0..from).map(move |to| (from, to))) {
             let distance = dice.between(1, 9);
             (rows[from][to], rows[to][from]) = (distance, distance);
         }

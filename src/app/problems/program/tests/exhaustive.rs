@@ -77,8 +77,11 @@ fn a_negative_cycle_counts_only_if_it_lies_on_the_way() {
     assert!(["negative cycle", "inf", "-1", "0"].iter().all(|it| answers.contains(it)));
 }
 
+/// Each field's name and text.
+type Texts<'a> = [(&'a str, &'a str)];
+
 /// A problem with some inputs typed in their fields, or what it says to them.
-fn typed(id: &str, fields: &[(&str, &str)]) -> Result<Instance, String> {
+fn typed(id: &str, fields: &Texts) -> Result<Instance, String> {
     let mut instance = instance(id, &[]);
     for (name, text) in fields {
         let position = instance.definition.position(name).unwrap();
@@ -99,7 +102,7 @@ fn typed(id: &str, fields: &[(&str, &str)]) -> Result<Instance, String> {
 
 #[test]
 fn odd_inputs_are_typed_linked_and_solved() {
-    let cases: [(&str, &[(&str, &str)], &str); 15] = [
+    let cases: [(&str, &Texts, &str); 15] = [
         ("bellman-ford", &[("edges", "[]")], "inf"),
         ("bellman-ford", &[("edges", "0 4 7\n0 4 -2")], "-2"),
         ("dag-path", &[("n", "1"), ("edges", "[]")], "0"),
