@@ -172,17 +172,15 @@ fn texts(shapes: &[Shape]) -> Vec<&Text> {
 
 #[test]
 fn a_cell_shows_what_it_stands_for() {
+    let source = library::find("min-path").unwrap().source.replace("Picture: path(grid)", "");
+    let undrawn = format!("#/dp?src={}", crate::link::packing::pack(&source));
     for (link, cell, caption) in [
         ("#/game?nums=3,-9,1,2", Cell::new(1, 3), "−9 1 2"),
         ("#/game?nums=11,12,13,14,15,16", Cell::new(0, 5), "11 12 … 16"),
         ("#/series", Cell::new(3, 1), "3–1"),
         ("#/dp?problem=palindrome&in.s=level", Cell::new(1, 3), "eve"),
         ("#/dp?problem=min-path", Cell::new(1, 2), "C(1, 2)"),
-        (
-            "#/dp?problem=min-path&in.grid=1,2,3,4,5,6,7,8,9,1,2;1,2,7,4,5,6,7,8,9,1,2",
-            Cell::new(1, 2),
-            "grid: 7",
-        ),
+        (&undrawn, Cell::new(1, 2), "grid: 7"),
         ("#/dp?problem=fibonacci", Cell::new(0, 5), "F(5)"),
     ] {
         let tile = scene_of(link).tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
@@ -239,7 +237,9 @@ fn letters_outside_the_subproblem_recede() {
     };
     let prefixes = scene_of("#/dp?problem=edit-distance&step=end&cell=3,4");
     assert_eq!([lit(&prefixes.left), lit(&prefixes.top)], ["kit", "sitt"]);
-    assert_eq!(lit(&scene_of("#/dp?problem=palindrome&step=end&cell=2,4").top), "scu");
+    let source = library::find("palindrome").unwrap().source.replace("Picture: items(s)", "");
+    let undrawn = format!("#/dp?src={}&step=end&cell=2,4", crate::link::packing::pack(&source));
+    assert_eq!(lit(&scene_of(&undrawn).top), "scu");
 }
 
 #[test]

@@ -212,8 +212,12 @@ fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
         Fate::Tied => Some("tie"),
         Fate::Rejected | Fate::Added | Fate::Tested | Fate::Hidden => None,
     };
+    // After a lone cell, “+ 8” would read as more of its formula.
+    let is_lone_cell = term.formula.0.len() == 1 && !term.reads.is_empty();
     let joiner = match derivation.combine.joiner() {
-        Some(joiner) if index > 0 && term.fate == Fate::Added => format!("{joiner}\u{a0}"),
+        Some(joiner) if index > 0 && term.fate == Fate::Added && !is_lone_cell => {
+            format!("{joiner}\u{a0}")
+        }
         _ => String::new(),
     };
     let result = term.result();

@@ -35,7 +35,10 @@ test("Practice asks for a cell on the tree", async ({ app, page }) => {
   await expect(page.locator("[data-drawing]")).toHaveCount(1);
 });
 
-test("a phone keeps the round at hand in view, and the one that it reads", async ({ app, page }) => {
+test("a phone keeps the round at hand in view, and the one that it reads", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await app.open("#/dp?problem=floyd-warshall");
   await expect(page.locator("[data-cell]")).toHaveCount(80);
@@ -44,7 +47,10 @@ test("a phone keeps the round at hand in view, and the one that it reads", async
   expect((await overflow(page))[0]).toBe(0);
 });
 
-test("the graph of subproblems steps like the table, and stays in the link", async ({ app, page }) => {
+test("the graph of subproblems steps like the table, and stays in the link", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game?nums=3,9,1,2");
   await app.menu("Options");
   await app.field("Graph of subproblems").check();

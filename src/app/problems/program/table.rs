@@ -189,12 +189,7 @@ impl Solution {
             _ if explanation.combine == Combine::Base => "A base case".into(),
             _ if !explanation.is_complete => explanation.label(0),
             Some(term) if term < explanation.terms.len() => explanation.label(term),
-            _ => explanation
-                .terms
-                .first()
-                .and_then(|it| it.label.clone())
-                .filter(|_| self.sums() == Sums::TakeAll)
-                .unwrap_or("Every part counts".into()),
+            _ => self.headline(step.cell).unwrap_or("Every part counts".into()),
         }
     }
 

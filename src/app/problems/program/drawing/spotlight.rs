@@ -121,7 +121,8 @@ impl Spotlight<'_> {
             }
             None => vec![Look::Plain; count],
         };
-        for position in self.loud_choice().iter().flat_map(|choice| choice.own(reach, count)) {
+        let option = self.loud_choice().filter(|choice| choice.step.term.is_some());
+        for position in option.iter().flat_map(|choice| choice.own(reach, count)) {
             looks[position] = Look::Passed(self.role);
         }
         looks

@@ -109,7 +109,10 @@ fn a_factor_is_written_on_its_arrow() {
 #[test]
 fn a_users_text_is_never_markup() {
     let solution = solved("lcs", &[("a", "'*`{i}(s)'"), ("b", "'*'")]);
-    assert_eq!(solution.headline(solution.goal()).unwrap(), "“*`{i}(s)” and “*” share 1 letter");
+    assert_eq!(
+        solution.headline(solution.goal()).unwrap(),
+        "“*`{i}(s)” and “*” share 1 letter in order"
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn renamed(code: &str, task: &Reference) -> String {
     with_calls_renamed(code, task.accepted_names()[0], task.function())
 }
 
-fn with_calls_renamed(code: &str, old: &str, new: &str) -> String {
+pub fn with_calls_renamed(code: &str, old: &str, new: &str) -> String {
     let rename = |part: &str| match part.strip_suffix(&format!("{old}(")) {
         Some(before) if !before.ends_with(dp::text::is_in_name) => format!("{before}{new}("),
         _ => part.into(),

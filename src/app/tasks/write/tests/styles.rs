@@ -5,6 +5,7 @@ use runner::Outline;
 use runner::python::Repr;
 
 use super::super::{Level, Reference};
+use super::former_names::with_calls_renamed;
 
 pub fn indented(code: &str) -> String {
     code.lines().map(|line| format!("    {line}\n")).collect()
@@ -40,8 +41,7 @@ pub fn right(reference: &Reference) -> Vec<(&'static str, String)> {
         }
         Level::Answers => format!("solve({})", reference.input_names().join(", ")),
     };
-    let method = own
-        .replace(&format!("{name}("), &format!("self.{name}("))
+    let method = with_calls_renamed(&own, name, &format!("self.{name}"))
         .replace(&format!("def self.{name}("), &format!("def {name}(self, "));
     let main =
         indented(&format!("{examples}import time\nresult = {call}\nprint(result, time.time())"));

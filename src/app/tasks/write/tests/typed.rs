@@ -84,9 +84,13 @@ fn solution(id: &str, text: &str, level: Level, language: Language) -> String {
     )
 }
 
+/// To solve CYK whole, code must first take the grammar's text apart.
+fn is_written(id: &str, level: Level) -> bool {
+    level == Level::Cells || id != "cyk"
+}
+
 fn assert_all_right(level: Level, language: Language) {
-    // To solve CYK whole, code must first take the grammar's text apart.
-    let written = cases(RIGHT).filter(|(id, _)| level == Level::Cells || *id != "cyk");
+    let written = cases(RIGHT).filter(|(id, _)| is_written(id, level));
     let mut faults = written.filter_map(|(id, text)| {
         let code = solution(id, text, level, language);
         Some(format!("{id}: {}", early_fault_against(task(id, level, language), &code)?))
@@ -130,7 +134,7 @@ fn wrong_code_fails() {
         let (body, answer) = text.split_once("// solve").unwrap();
         let (old, new) = swaps.iter().find(|(old, _)| body.contains(old)).unwrap();
         let wrong = format!("{}// solve{answer}", body.replace(old, new));
-        for level in [Level::Cells, Level::Answers] {
+        for level in [Level::Cells, Level::Answers].into_iter().filter(|it| is_written(id, *it)) {
             let code = solution(id, &wrong, level, language);
             let report = check_against(task(id, level, language), &code);
             assert_eq!(
