@@ -9,6 +9,7 @@ const NICETIES = [
   "properties.overflow-clip-margin",
   "properties.scrollbar-width",
   "properties.text-size-adjust",
+  "properties.zoom",
   "selectors.-moz-range-thumb",
   "selectors.-webkit-slider-thumb",
 ];

@@ -94,8 +94,11 @@ fn licence_files(package: &Value) -> Result<Vec<PathBuf>> {
         }
     }
     licences.sort();
-    if !field(package, "license")?.contains(" AND ") {
+    let licence = field(package, "license")?;
+    if !licence.contains(" AND ") {
         licences.truncate(1);
+    } else if licence.contains("(MIT OR Apache-2.0)") {
+        licences.retain(|(_, is_apache, _)| !is_apache);
     }
     Ok(licences.into_iter().map(|(.., path)| path).collect())
 }

@@ -104,8 +104,14 @@ fn assert_has_values(mut texts: Vec<String>, screen: &Screen, spell: fn(&str) ->
     let cells = problem.schedule().cells().into_iter();
     for cell in cells.filter(|cell| board.filled.contains(problem.schedule(), *cell)) {
         let label = spell(&problem.content(cell).label);
-        let is_initial = |text: &str| matches!((text, &*label), ("T", "True") | ("F", "False"));
-        let place = texts.iter().position(|text| *text == label || is_initial(text));
+        // In a parse, a true cell shows its symbol and a false one a dash.
+        let group = problem.tick(Axis::Columns, cell.j).group.unwrap_or_default();
+        let stands_for_it = |text: &str| match &*label {
+            "True" => text == "T" || group.ends_with(&format!("= {text}")),
+            "False" => text == "F" || text == spell("–"),
+            _ => false,
+        };
+        let place = texts.iter().position(|text| *text == label || stands_for_it(text));
         texts.remove(place.unwrap_or_else(|| panic!("{label} in {}", problem.title())));
     }
 }

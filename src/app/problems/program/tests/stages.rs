@@ -167,6 +167,6 @@ fn only_a_parse_fills_its_three_parameters_by_diagonals() {
     assert_eq!(stage(source), "shortest spans first");
     assert_eq!(
         stage(&source.replace("Picture: parse", "Picture: none")),
-        "row by row, from the bottom"
+        "by distance from the base cases"
     );
 }

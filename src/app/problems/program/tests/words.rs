@@ -221,7 +221,7 @@ fn a_traceback_names_each_choice_as_its_cell_does() {
             let expected = match step.term {
                 Some(term) => &derivation.terms[term].label,
                 None if derivation.is_base() => "A base case",
-                None => "Every part counts",
+                None => derivation.headline.as_deref().unwrap_or("Every part counts"),
             };
             assert_eq!(solution.choice(step), expected, "{}", entry.id);
             moves += 1;
