@@ -45,7 +45,10 @@ export async function medians(runs, measure) {
 /** A real Ctrl+V over a field's text, timed until the answer and its heat map are painted. */
 export async function paste(page, label, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.getByLabel(label, { exact: true }).selectText();
+  const field = page.getByLabel(label, { exact: true });
+  if ((await field.count()) === 0)
+    await page.getByRole("button", { name: "Type the inputs" }).click();
+  await field.selectText();
   await page.evaluate(() => window.probes.watchPaste());
   await page.keyboard.press("ControlOrMeta+V");
   return page.evaluate(() => window.probes.pasted);

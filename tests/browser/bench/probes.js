@@ -89,7 +89,7 @@ export function installProbes() {
       const [costs, field] = [[], find(".editor textarea")];
       const source = field.value;
       for (let edit = 1; edit <= 21; edit++) {
-        const text = source.replace("edits(i, j - 1) + 1", `edits(i, j - 1) + ${1 + (edit % 2)}`);
+        const text = source.replace("E(i, j - 1) + 1", `E(i, j - 1) + ${1 + (edit % 2)}`);
         const answer = () => find("[data-answer]")?.dataset.answer;
         costs.push(await cost(() => enter(field, text), answer));
       }
